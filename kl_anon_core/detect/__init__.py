@@ -1,0 +1,1 @@
+"""Models that find vehicles, people, plates and heads."""

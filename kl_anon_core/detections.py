@@ -1,0 +1,122 @@
+"""What is known about the objects in one frame. Holds no pixels."""
+
+from dataclasses import dataclass, field, fields, replace
+from enum import IntEnum
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from kl_anon_core.frames import FrameId
+
+NONE = -1  # no track, or no carrier
+
+
+class Label(IntEnum):
+    VEHICLE = 0
+    PERSON = 1
+    PLATE = 2
+    HEAD = 3  # a face, head or helmet
+
+
+CARRIER_OF = {Label.PLATE: Label.VEHICLE, Label.HEAD: Label.PERSON}
+
+
+class Origin(IntEnum):
+    """The evidence that a box rests on."""
+
+    GROUNDING_DINO = 0
+    CONTEXT = 1  # the context detector
+    PART_FINDER = 2
+    LIKELY_PLACE = 3  # the top of a person in whom no head was found
+    INTERPOLATED = 4  # between two sightings
+    EXTENDED = 5  # before the first sighting or after the last
+    FIXED_REGION = 6  # set by the user for the camera
+
+
+@dataclass(frozen=True)
+class Detections:
+    """Parallel arrays with one row for each object."""
+
+    boxes: NDArray[np.float32]  # n x (left, top, right, bottom) in upright pixels
+    scores: NDArray[np.float32]
+    labels: NDArray[np.int8]
+    origins: NDArray[np.int8]
+    rejected: NDArray[np.bool_]  # a candidate that is kept for the audit but not masked
+    tracks: NDArray[np.int32]
+    carriers: NDArray[np.int32]  # the track of the vehicle or person that a plate or head belongs to
+
+    @classmethod
+    def of(
+        cls,
+        boxes: ArrayLike,
+        scores: ArrayLike,
+        labels: ArrayLike,
+        origins: ArrayLike,
+        rejected: ArrayLike = False,
+        tracks: ArrayLike = NONE,
+        carriers: ArrayLike = NONE,
+    ) -> Self:
+        """Any column but `boxes` may be one value for all rows."""
+        corners = np.array(boxes, np.float32).reshape(-1, 4)
+
+        def column(values: ArrayLike, dtype: type) -> np.ndarray:
+            return np.full(len(corners), values, dtype)
+
+        return cls(
+            corners,
+            column(scores, np.float32),
+            column(labels, np.int8),
+            column(origins, np.int8),
+            column(rejected, np.bool_),
+            column(tracks, np.int32),
+            column(carriers, np.int32),
+        )
+
+    @classmethod
+    def empty(cls) -> Self:
+        return cls.of([], [], [], [])
+
+    @classmethod
+    def join(cls, *parts: Self) -> Self:
+        every = (cls.empty(), *parts)
+        return cls(*(np.concatenate([getattr(part, column.name) for part in every]) for column in fields(cls)))
+
+    def __len__(self) -> int:
+        return len(self.boxes)
+
+    def __getitem__(self, rows: np.ndarray | slice | list[int]) -> Self:
+        return replace(self, **{column.name: getattr(self, column.name)[rows] for column in fields(self)})
+
+    def accepted(self, *labels: Label) -> NDArray[np.bool_]:
+        """Which rows have one of these labels and are not rejected."""
+        return np.isin(self.labels, labels) & ~self.rejected
+
+
+@dataclass(frozen=True)
+class Findings:
+    """A frame's detections, as each stage hands them to the next."""
+
+    id: FrameId
+    size: tuple[int, int]  # upright width and height
+    detections: Detections = field(default_factory=Detections.empty)
+
+
+@dataclass(frozen=True)
+class Flag:
+    """Something that a person should look at."""
+
+    reason: str
+    box: tuple[float, float, float, float]
+    risk: float  # 0 to 1
+    track: int = NONE
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The audit of one redacted frame."""
+
+    id: FrameId
+    flags: tuple[Flag, ...] = ()
+    paper_vehicle_findings: int = 0  # what the paper's two rules count, whichever rules made the flags
+    paper_person_findings: int = 0

@@ -1,0 +1,5 @@
+"""The errors that users see."""
+
+
+class KlAnonError(Exception):
+    """A fault that the user can mend. The message is one line that names the cause and, where there is one, the remedy."""

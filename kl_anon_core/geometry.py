@@ -1,0 +1,69 @@
+"""Arithmetic on boxes, each a row of (left, top, right, bottom)."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Boxes = NDArray[np.floating]
+
+
+def sizes(boxes: np.ndarray) -> np.ndarray:
+    return boxes[..., 2:] - boxes[..., :2]
+
+
+def centres(boxes: np.ndarray) -> np.ndarray:
+    return (boxes[..., :2] + boxes[..., 2:]) / 2
+
+
+def areas(boxes: np.ndarray) -> np.ndarray:
+    return sizes(boxes).clip(0).prod(axis=-1)
+
+
+def around(middles: np.ndarray, extents: np.ndarray) -> Boxes:
+    return np.concatenate([middles - extents / 2, middles + extents / 2], axis=-1)
+
+
+def grow(boxes: np.ndarray, share: ArrayLike) -> Boxes:
+    """Add a share of each box's width and height on each side."""
+    margins = sizes(boxes) * np.asarray(share)
+    return boxes + np.concatenate([-margins, margins], axis=-1)
+
+
+def clip(boxes: np.ndarray, size: tuple[int, int]) -> np.ndarray:
+    return boxes.clip(0, np.tile(size, 2)).astype(boxes.dtype)
+
+
+def round_outwards(boxes: np.ndarray) -> NDArray[np.int32]:
+    return np.concatenate([np.floor(boxes[..., :2]), np.ceil(boxes[..., 2:])], axis=-1).astype(np.int32)
+
+
+def intersections(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """The area that each of `first` (rows) shares with each of `second` (columns)."""
+    low = np.maximum(first[:, None, :2], second[None, :, :2])
+    high = np.minimum(first[:, None, 2:], second[None, :, 2:])
+    return (high - low).clip(0).prod(axis=-1)
+
+
+def iou(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    shared = intersections(first, second)
+    return shared / np.maximum(areas(first)[:, None] + areas(second)[None] - shared, 1e-9)
+
+
+def share_inside(inner: np.ndarray, outer: np.ndarray) -> np.ndarray:
+    """How much of each of `inner` (rows) lies in each of `outer` (columns)."""
+    return intersections(inner, outer) / np.maximum(areas(inner)[:, None], 1e-9)
+
+
+def contains(boxes: np.ndarray, points: np.ndarray) -> NDArray[np.bool_]:
+    """Whether each point (rows) lies in or on each box (columns)."""
+    return ((points[:, None] >= boxes[None, :, :2]) & (points[:, None] <= boxes[None, :, 2:])).all(axis=-1)
+
+
+def suppress(boxes: np.ndarray, scores: np.ndarray, labels: np.ndarray, max_iou: float) -> NDArray[np.intp]:
+    """Non-maximum suppression within each label. Gives the rows to keep, best first."""
+    remaining = np.argsort(-scores, kind="stable")
+    kept = []
+    while len(remaining):
+        best, rest = remaining[0], remaining[1:]
+        kept.append(best)
+        remaining = rest[(labels[rest] != labels[best]) | (iou(boxes[[best]], boxes[rest])[0] <= max_iou)]
+    return np.array(kept, np.intp)

@@ -1,0 +1,1 @@
+"""Reads and writes recordings. Knows nothing of detection."""

@@ -1,0 +1,84 @@
+"""What every kind of recording offers, and the account that it gives of itself."""
+
+from abc import ABC, abstractmethod
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+
+from kl_anon_core.frames import Frame, Redacted
+
+MAX_PIXELS = 1 << 28  # above a 200-megapixel phone photo; a picture that declares more is not decoded
+
+
+class Action(StrEnum):
+    REDACT = "redact"
+    COPY = "copy"
+    COPY_UNINSPECTED = "copy_uninspected"  # no definition says what its bytes mean
+    DROP = "drop"
+    REFUSE = "refuse"  # holds pictures that cannot be redacted, so the run does not start
+
+
+@dataclass(frozen=True)
+class Treatment:
+    """What happens to one topic, stream or file."""
+
+    name: str
+    type: str
+    action: Action
+    count: int | None = None  # messages, frames or files, where the container says so
+    note: str = ""  # why; for REFUSE, also the option that leaves it out
+
+
+@dataclass(frozen=True)
+class Plan:
+    treatments: tuple[Treatment, ...]
+    identifiers: tuple[str, ...] = ()  # what stays in the output and may identify someone, such as "GNSS: /fix"
+
+
+@dataclass
+class Tally:
+    """One topic's or stream's messages: read = written + left out."""
+
+    read: int = 0
+    written: int = 0
+    left_out: Counter[str] = field(default_factory=Counter)  # by reason
+
+
+@dataclass
+class Account:
+    tallies: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    notes: list[str] = field(default_factory=list)  # damage found, files skipped, metadata removed
+
+
+class WithheldError(Exception):
+    """A frame cannot be made safe. What holds it is left out, with this message as the reason."""
+
+
+Redact = Callable[[Frame], Redacted]  # may raise WithheldError
+
+
+class Recording(ABC):
+    """An input. It is read twice, to detect and then to write, so that no pixels wait in memory in between.
+
+    Both passes give the same frames under the same ids. Faults of the whole input are `KlAnonError`s.
+    """
+
+    path: Path
+    plan: Plan
+
+    @abstractmethod
+    def frames(self, account: Account) -> Iterator[Frame]:
+        """The frames to be redacted, thinned and in order.
+
+        Counts what it reads and what it leaves out of each picture stream; `written` is for the caller to count.
+        """
+
+
+class Container(Recording):
+    """A bag or video: a recording that is written again as a whole."""
+
+    @abstractmethod
+    def rewrite(self, folder: Path, redact: Redact) -> Account:
+        """Write the anonymised copy into `folder` under the input's name, then read it back and check it."""

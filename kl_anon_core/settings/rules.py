@@ -1,0 +1,58 @@
+"""Settings for deciding what to hide, and how."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from kl_anon_core.settings.section import PerCamera, Section, Share
+
+Region = tuple[Share, Share, Share, Share]
+
+
+def _split_regions(given: Any) -> Any:
+    return [region.split(",") for region in given.split("+")] if isinstance(given, str) else given
+
+
+def _has_area(region: Region) -> Region:
+    left, top, right, bottom = region
+    if left >= right or top >= bottom:
+        raise ValueError("a region is LEFT,TOP,RIGHT,BOTTOM, with left before right and top before bottom")
+    return region
+
+
+Regions = Annotated[tuple[Annotated[Region, AfterValidator(_has_area)], ...], BeforeValidator(_split_regions)]
+
+
+class RuleSettings(Section):
+    """Detection and masking"""
+
+    profile: Literal["auto", "fast", "grounded", "paper"] = "auto"
+    """A set of defaults for the other settings. auto is grounded with a CUDA GPU, and fast otherwise."""
+    detectors: Annotated[tuple[Literal["cascade", "grounding_dino"], ...], Field(min_length=1)] = ("cascade",)
+    """The detectors whose finds are united."""
+    rules: Literal["safe", "paper"] = "safe"
+    """The form of containment, persistence and audit."""
+    part_finder: str | None = None
+    """A folder written by kl-anon train, in place of the part finder in the package."""
+    head_threshold: Share = 0.3
+    """The part finder's score from which a head is masked."""
+    plate_threshold: Share = 0.25
+    """The part finder's score from which a plate on a vehicle is masked."""
+    confident_plate: Share = 0.35
+    """The score above which a plate needs no vehicle round it."""
+    vehicle_margin: Share = 0.1
+    """How far a vehicle's box grows on each side for containment, as a share of its size."""
+    plate_padding: tuple[Share, Share] = (0.25, 0.15)
+    """How far a plate's mask reaches past each side of its box, as shares of its width and height."""
+    head_padding: Share = 0.2
+    """How far a head's mask reaches past each side of its box, as a share of its size."""
+    always_mask: PerCamera[Regions] = {}  # noqa: RUF012
+    """CAMERA=LEFT,TOP,RIGHT,BOTTOM in shares of the upright frame: hide this in every frame. Join regions with +."""
+    sequence: Literal["auto", "yes", "no"] = "auto"
+    """Whether neighbouring frames show one scene, so that masks carry over. auto decides from the pixels."""
+    max_gap: Annotated[float, Field(ge=0, le=30)] = 1.5
+    """Seconds without a sighting across which an object stays masked."""
+    look_ahead: Annotated[float, Field(ge=0, le=30)] = 2.0
+    """Seconds that a frame waits for later sightings. With 0, masks only carry forwards."""
+    redaction: Literal["smooth", "gaussian", "pixelate", "solid"] = "smooth"
+    """How a mask is drawn. smooth looks like a heavy blur but keeps only the mean colour of what it hides."""

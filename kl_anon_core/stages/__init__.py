@@ -1,0 +1,1 @@
+"""The steps after detection: arrays in, arrays out, no I/O."""
