@@ -17,9 +17,11 @@ class Label(IntEnum):
     PERSON = 1
     PLATE = 2
     HEAD = 3  # a face, head or helmet
+    REGION = 4  # an area that is hidden as it is, whatever it shows
 
 
 CARRIER_OF = {Label.PLATE: Label.VEHICLE, Label.HEAD: Label.PERSON}
+HIDDEN = (Label.PLATE, Label.HEAD, Label.REGION)
 
 
 class Origin(IntEnum):

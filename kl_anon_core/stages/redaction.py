@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kl_anon_core import geometry
-from kl_anon_core.detections import Findings, Label, Origin
+from kl_anon_core.detections import HIDDEN, Findings, Label
 from kl_anon_core.frames import Frame, Plane, Redacted
 from kl_anon_core.settings import Settings
 
@@ -15,10 +15,10 @@ _FIELD = 16  # a smooth mask is worked out on a grid of this size, then enlarged
 
 
 def masks_of(findings: Findings, settings: Settings) -> NDArray[np.int32]:
-    """One padded box in whole pixels for each accepted plate and head, in the order of the detections."""
-    parts = findings.detections[findings.detections.accepted(Label.PLATE, Label.HEAD)]
+    """One padded box in whole pixels for each accepted plate, head and region, in the order of the detections."""
+    parts = findings.detections[findings.detections.accepted(*HIDDEN)]
     padding = np.where((parts.labels == Label.PLATE)[:, None], settings.plate_padding, settings.head_padding)
-    padding[parts.origins == Origin.FIXED_REGION] = 0
+    padding[parts.labels == Label.REGION] = 0
     return geometry.round_outwards(geometry.clip(geometry.grow(parts.boxes, padding), findings.size))
 
 
