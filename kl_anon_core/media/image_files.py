@@ -1,0 +1,64 @@
+"""Compressed images, in a file or in a message: told apart by content, and written again in their own format."""
+
+import re
+import warnings
+from collections.abc import Callable
+from functools import partial
+
+from kl_anon_core.frames import Redacted
+from kl_anon_core.media.images.base import ImagePicture, Request
+from kl_anon_core.media.images.heic import read_heic
+from kl_anon_core.media.images.jpeg import read_jpeg
+from kl_anon_core.media.images.pnm import read_pnm
+from kl_anon_core.media.images.rasters import read_raster
+from kl_anon_core.media.recording import WithheldError
+
+SNIFFED_BYTES = 64
+_SIGNATURES = {
+    "jpeg": rb"\xff\xd8\xff",
+    "png": rb"\x89PNG\r\n\x1a\n",
+    "webp": rb"RIFF....WEBP",
+    "tiff": rb"II[*+]\x00|MM\x00[*+]",
+    "bmp": rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\x00\x00\x00",
+    "gif": rb"GIF8[79]a",
+    "avif": rb"....ftyp(avi[fs]|m[is]f1(....){1,8}avi[fs])",
+    "heic": rb"....ftyp(hei[cxms]|hev[cxms]|m[is]f1)",
+    "pnm": rb"P[1-6]\s+[#\d]",
+}
+_SNIFFER = re.compile(
+    b"|".join(b"(?P<%b>%b)" % (name.encode(), start) for name, start in _SIGNATURES.items()), re.DOTALL
+)
+_READERS: dict[str, Callable[[bytes, Request], ImagePicture]] = {"jpeg": read_jpeg, "heic": read_heic, "pnm": read_pnm}
+
+# Pillow warns of damaged metadata, which is dropped, and of sizes that are refused here.
+warnings.filterwarnings("ignore", module=r"PIL\.")
+
+
+def image_format(data: bytes | memoryview) -> str | None:
+    """jpeg, png, webp, tiff, bmp, gif, avif, heic or pnm, going by the first `SNIFFED_BYTES` bytes."""
+    found = _SNIFFER.match(bytes(data[:SNIFFED_BYTES]))
+    return found.lastgroup if found else None
+
+
+def decode_image(data: bytes | memoryview, turn: int = 0, keep_location: bool = False) -> ImagePicture:
+    """The main picture, upright by its own orientation and then turned clockwise by `turn`."""
+    format = image_format(data)
+    if format is None:
+        raise WithheldError("the data is in no supported image format")
+    try:
+        return _READERS.get(format, partial(read_raster, format))(bytes(data), Request(turn, keep_location))
+    except WithheldError:
+        raise
+    except Exception as error:  # decoders raise errors of every kind on damaged data
+        raise WithheldError(f"the {format.upper()} image is damaged, too large or of an unsupported kind") from error
+
+
+def encode_image(redacted: Redacted) -> bytes:
+    """A picture from `decode_image` in its own format, with allowed metadata only."""
+    picture = redacted.picture
+    if not isinstance(picture, ImagePicture):
+        raise TypeError("only a picture from decode_image has a format of its own")
+    try:
+        return picture.encode(len(redacted.masks) > 0)
+    except Exception as error:  # such as a size or mode that the format's encoder refuses
+        raise WithheldError(f"the {picture.format.upper()} image cannot be written again") from error

@@ -1,0 +1,1 @@
+"""The image formats behind `image_files`, a module for each way of reading and writing."""

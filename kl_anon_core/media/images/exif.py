@@ -1,0 +1,59 @@
+"""The allow-list of EXIF tags."""
+
+from contextlib import suppress
+from numbers import Number
+from typing import Any
+
+from PIL import Image
+from PIL.ExifTags import GPS, IFD, Base
+
+from kl_anon_core.media.images.base import Request
+from kl_anon_core.media.orientation import EXIF_ORIENTATIONS
+
+_MAIN_TAGS = (Base.Make, Base.Model, Base.DateTime, Base.XResolution, Base.YResolution, Base.ResolutionUnit)
+_EXPOSURE_TAGS = (
+    *(Base.DateTimeOriginal, Base.SubsecTimeOriginal, Base.OffsetTimeOriginal, Base.ColorSpace),
+    *(Base.ExposureTime, Base.FNumber, Base.ISOSpeedRatings, Base.FocalLength, Base.FocalLengthIn35mmFilm),
+)
+_GPS_TAGS = range(GPS.GPSVersionID, GPS.GPSMapDatum + 1)
+_MAX_TEXT = 64  # longer values could hold anything
+
+
+def orientation(exif: Image.Exif, request: Request) -> tuple[int, bool]:
+    """The whole clockwise turn, and whether the picture is mirrored."""
+    turn, mirrored = EXIF_ORIENTATIONS[_orientation_code(exif)]
+    return (turn + request.turn) % 360, mirrored
+
+
+def read_exif(image: Image.Image) -> Image.Exif:
+    """Damaged metadata does not cost the picture."""
+    with suppress(Exception):
+        return image.getexif()
+    return Image.Exif()
+
+
+def allowed_exif(exif: Image.Exif, request: Request, oriented: bool = True) -> bytes:
+    """An EXIF block of the allowed tags, or nothing. `oriented` is false where the pixels are written upright."""
+    kept = Image.Exif()
+    if oriented and _orientation_code(exif) != 1:
+        kept[Base.Orientation] = _orientation_code(exif)
+    essential = kept.tobytes() if kept else b""
+    with suppress(Exception):  # Pillow raises all kinds of error on tags of the wrong type
+        kept.update(_pick(exif, _MAIN_TAGS))
+        for group, tags in ((IFD.Exif, _EXPOSURE_TAGS), (IFD.GPSInfo, _GPS_TAGS if request.keep_location else ())):
+            if values := _pick(exif.get_ifd(group), tags):
+                kept[group] = values
+        return kept.tobytes() if kept else b""
+    return essential
+
+
+def _orientation_code(exif: Image.Exif) -> int:
+    with suppress(Exception):
+        if exif.get(Base.Orientation) in EXIF_ORIENTATIONS:
+            return int(exif[Base.Orientation])
+    return 1
+
+
+def _pick(values: Any, tags: Any) -> dict[int, Any]:
+    found = {tag: values[tag] for tag in tags if tag in values}
+    return {tag: value for tag, value in found.items() if isinstance(value, Number) or len(value) <= _MAX_TEXT}

@@ -1,0 +1,37 @@
+"""HEIC. libheif joins the tiles and turns the picture upright, and so it is written."""
+
+from contextlib import suppress
+from io import BytesIO
+
+import numpy as np
+import pillow_heif
+from PIL import Image
+
+from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, Request, check_size
+from kl_anon_core.media.images.exif import allowed_exif
+
+_QUALITY = 80  # x265's constant rate factor 10
+_COLOUR_INFO = ("icc_profile", "icc_profile_type", "nclx_profile", "chroma", "bit_depth")
+
+
+def read_heic(data: bytes, request: Request) -> ImagePicture:
+    file = pillow_heif.open_heif(data, convert_hdr_to_8bit=False)
+    check_size(*file.size)
+    samples = np.array(file)
+    channels = file.mode.split(";")[0].upper().replace("I", "L")
+    transfer = file.info.get("nclx_profile", {}).get("transfer_characteristics", 0)
+    exif = Image.Exif()
+    with suppress(Exception):  # damaged metadata does not cost the picture
+        exif.load(file.info["exif"])
+    options = {name: file.info[name] for name in _COLOUR_INFO if file.info.get(name)}
+    options["exif"] = allowed_exif(exif, request, oriented=False) or None
+    mode, size = file.mode, file.size
+
+    def encode(drawn: bool) -> bytes:
+        buffer = BytesIO()
+        pillow_heif.encode(
+            mode, size, samples.tobytes(), buffer, quality=_QUALITY, enc_params={"preset": "ultrafast"}, **options
+        )
+        return buffer.getvalue()
+
+    return ImagePicture("heic", ArrayPicture(samples, channels, request.turn, transfer=transfer), encode, len(file))

@@ -1,0 +1,26 @@
+"""Binary PGM and PPM. Libraries rescale a camera's 10- or 12-bit samples, so the raster is read as it lies."""
+
+import re
+
+import numpy as np
+
+from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, Request, check_size
+from kl_anon_core.media.images.rasters import read_raster
+
+_HEADER = re.compile(rb"P([56])" + rb"(?:\s|#[^\r\n]*+)++(\d{1,10})" * 3 + rb"\s")
+
+
+def read_pnm(data: bytes, request: Request) -> ImagePicture:
+    header = _HEADER.match(data)
+    if header is None:
+        return read_raster("pnm", data, request)
+    kind, width, height, peak = map(int, header.groups())
+    check_size(width, height)
+    channels, shape = ("L", (height, width)) if kind == 5 else ("RGB", (height, width, 3))
+    stored = np.dtype(">u2" if peak > 255 else "u1")
+    samples = np.frombuffer(data, stored, width * height * len(channels), header.end()).astype(stored.newbyteorder("="))
+    return ImagePicture(
+        "pnm",
+        ArrayPicture(samples.reshape(shape), channels, request.turn),
+        lambda drawn: b"P%d\n%d %d\n%d\n" % (kind, width, height, peak) + samples.astype(stored).tobytes(),
+    )

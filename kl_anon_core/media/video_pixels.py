@@ -1,0 +1,95 @@
+"""A decoded video frame as a picture, in the frame's own pixel format."""
+
+import re
+
+import av
+import numpy as np
+
+from kl_anon_core.frames import Picture, Plane, Rgb
+from kl_anon_core.media.orientation import upright, upright_rgb, upright_size
+from kl_anon_core.media.tone_mapping import tone_map
+
+COLOUR_TAGS = ("colorspace", "color_range", "color_primaries", "color_trc")
+_FULL_RANGE = 2
+_CONVERTIBLE_MATRICES = {0, 1, 2, 4, 5, 6, 7, 9}  # swscale refuses the others
+
+_PLANAR = re.compile(r"(yuv[aj]?4\d\dp|gbra?p|gray)(\d+[lb]e)?")
+_SEMI_PLANAR = re.compile(r"nv(12|21|16|24|42)|p[024]1[026][lb]e")
+_PACKED_YUV = re.compile(r"(yuyv|yvyu|uyvy)422")
+_PACKED_RGB = re.compile(r"(rgb|bgr)(24|48[lb]e)|(rgb[a0]|bgr[a0]|[a0]rgb|[a0]bgr)(64[lb]e)?")
+
+
+class VideoPicture(Picture):
+    """Masks go into a copy of the planes, as the decoder still predicts later frames from its own."""
+
+    def __init__(self, frame: av.VideoFrame, turn: int = 0, mirrored: bool = False) -> None:
+        self._frame = frame
+        self._is_own = False
+        self._orientation = turn, mirrored
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return upright_size(self._frame.width, self._frame.height, self._orientation[0])
+
+    @property
+    def frame(self) -> av.VideoFrame:
+        """For an encoder: the pixels as stored, with their times and colour tags but none of the input's side data."""
+        if not self._is_own:
+            self._frame, self._is_own = _bare_copy(self._frame), True
+        return self._frame
+
+    def planes(self) -> list[Plane]:
+        return [Plane(upright(plane.samples, *self._orientation), plane.black) for plane in stored_planes(self.frame)]
+
+    def rgb(self) -> Rgb:
+        return upright_rgb(tone_map(_as_rgb(self._frame).to_ndarray(), self._frame.color_trc), *self._orientation)
+
+
+def stored_planes(frame: av.VideoFrame) -> list[Plane]:
+    """Views of a frame's samples as they are stored. Empty for a layout in which samples share bytes or a palette."""
+    name, components = frame.format.name, frame.format.components
+    bits = components[0].bits
+    if _SEMI_PLANAR.fullmatch(name) and bits > 8:
+        bits = 16  # P010 and its like keep their samples in the high bits
+    is_full = frame.color_range == _FULL_RANGE or frame.format.is_rgb or name.startswith(("yuvj", "gray"))
+    dark, neutral, opaque = 0 if is_full else 2**bits // 16, 2**bits // 2, 2**bits - 1
+    if _PLANAR.fullmatch(name):
+        return [
+            Plane(_view(frame, part.plane, 1)[..., 0], opaque if part.is_alpha else neutral if part.is_chroma else dark)
+            for part in components
+        ]
+    if _SEMI_PLANAR.fullmatch(name):
+        return [Plane(_view(frame, 0, 1)[..., 0], dark), Plane(_view(frame, 1, 2), neutral)]
+    if _PACKED_YUV.fullmatch(name) and frame.width % 2 == 0:
+        pairs, luma = _view(frame, 0, 2), name.index("y")
+        return [Plane(pairs[..., luma], dark), *(Plane(pairs[:, start::2, 1 - luma], neutral) for start in (0, 1))]
+    if match := _PACKED_RGB.fullmatch(name):
+        order = match[1] or match[3]
+        return [Plane(_view(frame, 0, len(order)), tuple(opaque if letter in "a0" else 0 for letter in order))]
+    return []
+
+
+def _view(frame: av.VideoFrame, index: int, channels: int) -> np.ndarray:
+    plane = frame.planes[index]
+    sample = "u1" if frame.format.components[0].bits <= 8 else ">u2" if frame.format.is_big_endian else "<u2"
+    rows = np.frombuffer(plane, np.uint8).reshape(plane.height, -1)[:: 1 if plane.line_size > 0 else -1]
+    return (
+        rows[:, : plane.width * channels * np.dtype(sample).itemsize].view(sample).reshape(plane.height, -1, channels)
+    )
+
+
+def _as_rgb(frame: av.VideoFrame) -> av.VideoFrame:
+    matrix = None if frame.colorspace in _CONVERTIBLE_MATRICES else "itu709"
+    return frame.reformat(format="rgb24", src_colorspace=matrix, dst_colorspace=matrix, threads=1)
+
+
+def _bare_copy(frame: av.VideoFrame) -> av.VideoFrame:
+    source = frame if stored_planes(frame) else _as_rgb(frame)
+    copy = av.VideoFrame(source.width, source.height, source.format.name)
+    for name in (*COLOUR_TAGS, "pts", "duration"):
+        setattr(copy, name, getattr(source, name))
+    if frame.time_base:
+        copy.time_base = frame.time_base
+    for target, plane in zip(stored_planes(copy), stored_planes(source), strict=True):
+        target.samples[...] = plane.samples
+    return copy
