@@ -1,0 +1,34 @@
+"""The context detector in torch, for GPUs."""
+
+from collections.abc import Sequence
+
+import torch
+
+from kl_anon_core.detect.base import ModelInfo
+from kl_anon_core.detect.batches import by_shape, upload
+from kl_anon_core.detect.context.networks import load_network
+from kl_anon_core.detections import Detections
+from kl_anon_core.frames import Rgb
+
+
+class TorchDetector:
+    batch_size = 8
+
+    def __init__(self, name: str, role: str, device: str, autocast: bool = True) -> None:
+        self._device = torch.device(device)
+        self._autocast = autocast
+        self._network = load_network(name).to(self._device)
+        self.models = [ModelInfo(role, name, self._network.coding.sha256)]
+
+    @torch.no_grad()
+    def detect(self, images: Sequence[Rgb]) -> list[Detections]:
+        coding = self._network.coding
+        found = {}
+        for batch in by_shape(images, self.batch_size):
+            pixels = upload([images[at] for at in batch], coding.input_size(images[batch[0]]), self._device)
+            # bfloat16 would put the boxes of a 1080p frame on a grid of 8 px.
+            with torch.autocast(self._device.type, torch.float16, enabled=self._autocast):
+                outputs = self._network(pixels.permute(0, 2, 3, 1))
+            for at, scores, boxes in zip(batch, *(output.cpu().numpy() for output in outputs), strict=True):
+                found[at] = coding.decode(scores, boxes, images[at])
+        return [found[at] for at in range(len(images))]

@@ -1,0 +1,117 @@
+"""Detectors from `transformers` and Ultralytics as torch modules with one kind of input and output."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from kl_anon_core.detect.checkpoints import checkpoint_hash, find_checkpoint, load_checkpoint
+from kl_anon_core.detect.context.coding import LABELS, Coding
+from kl_anon_core.detect.runtime import cache_folder, weights_hash
+from kl_anon_core.detections import Label
+from kl_anon_core.errors import KlAnonError
+
+# The names in COCO, VOC, Objects365, Open Images and the driving data sets. Bicycles carry no plate.
+CLASS_NAMES = {
+    Label.VEHICLE: re.compile(
+        r"((land|motor|other) )?vehicle|((sports|race|police) )?car|motor ?(cycle|bike)?|moped|scooter|(mini)?(bus|van)"
+        r"|((pickup|fire|heavy) )?truck|lorry|trailer|suv|taxi|ambulance|limousine|(auto )?rickshaw"
+    ),
+    Label.PERSON: re.compile(r"person|people|pedestrian|human|rider|(motor)?cyclist|man|woman|boy|girl|child"),
+}
+
+
+class Network(nn.Module):
+    """Takes n x height x width x 3 pixels from 0 to 255. Gives a score for each of `LABELS` and a box, for `Coding`."""
+
+    coding: Coding
+    backbone: str  # matches the names of the layers that bear int8
+    members: Tensor
+
+    def __init__(self, model: nn.Module, names: dict[int, str]) -> None:
+        super().__init__()
+        self.model = model
+        plain = [re.sub("[-_]", " ", names.get(index, "").lower()) for index in range(max(names) + 1)]
+        members = torch.tensor([[bool(CLASS_NAMES[label].fullmatch(name)) for label in LABELS] for name in plain])
+        for label, known in zip(LABELS, members.any(0), strict=True):
+            if not known:
+                raise ValueError(f"none of its classes is a {label.name.lower()}")
+        self.register_buffer("members", members.float())
+
+    def best_member(self, probabilities: Tensor) -> Tensor:
+        return (probabilities[..., None] * self.members).amax(-2)
+
+
+class TransformersNetwork(Network):
+    backbone = r"\.backbone\."
+    mean: Tensor
+    deviation: Tensor
+
+    def __init__(self, name: str) -> None:
+        from transformers import AutoModelForObjectDetection
+
+        folder = find_checkpoint(name)
+        model = load_checkpoint(AutoModelForObjectDetection, folder)
+        super().__init__(model, model.config.id2label)
+        processor = json.loads((folder / "preprocessor_config.json").read_bytes())
+        normalises = processor.get("do_normalize", True)
+        mean, deviation = (processor["image_mean"], processor["image_std"]) if normalises else ([0.0], [1.0])
+        self.register_buffer("mean", 255 * torch.tensor(mean).view(-1, 1, 1))
+        self.register_buffer("deviation", 255 * torch.tensor(deviation).view(-1, 1, 1))
+        size = processor.get("size")
+        fixed_size = (size["width"], size["height"]) if isinstance(size, dict) and size.get("width") else None
+        self.coding = Coding(checkpoint_hash(folder), fixed_size, max_iou=0.8)
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        output = self.model(pixel_values=(pixels.permute(0, 3, 1, 2).float() - self.mean) / self.deviation)
+        logits = output.logits.float()
+        if logits.shape[-1] == len(self.members):
+            return self.best_member(logits.sigmoid()), output.pred_boxes.float()
+        # The extra class is "nothing". What may be a car or a truck is the more surely a vehicle.
+        return (logits.softmax(-1)[..., :-1, None] * self.members).sum(-2), output.pred_boxes.float()
+
+
+class UltralyticsNetwork(Network):
+    def __init__(self, name: str) -> None:
+        model, file = _load_ultralytics(name)
+        super().__init__(model, model.names)
+        head = model.model[-1]
+        head.dynamic = True  # its anchors follow the input's shape
+        head.end2end = False  # every candidate, with all its scores
+        self.backbone = rf"\.model\.model\.(?!{len(model.model) - 1}\b)|\.cv[23]\."
+        self.coding = Coding(weights_hash(file), None, max_iou=0.7)
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        candidates = self.model(pixels.permute(0, 3, 1, 2).float() / 255)[0].float().transpose(1, 2)
+        across, down = candidates[..., 0:4:2] / pixels.shape[2], candidates[..., 1:4:2] / pixels.shape[1]
+        return self.best_member(candidates[..., 4:]), torch.stack([across, down], -1).flatten(2)
+
+
+def load_network(name: str) -> Network:
+    if name.endswith((".yaml", ".yml")):
+        raise KlAnonError(f"{name} describes a model but holds no weights, so it would find nothing; give a .pt file")
+    return (UltralyticsNetwork if name.endswith(".pt") else TransformersNetwork)(name).eval()
+
+
+def _load_ultralytics(name: str) -> tuple[nn.Module, Path]:
+    folder = cache_folder() / "ultralytics"
+    folder.mkdir(parents=True, exist_ok=True)
+    # Offline, it sends no events and probes no DNS server. It still downloads the weights that it is asked for.
+    os.environ.update(YOLO_CONFIG_DIR=str(folder), YOLO_OFFLINE="true", YOLO_VERBOSE="false")
+    try:
+        from ultralytics import YOLO
+        from ultralytics.utils.downloads import GITHUB_ASSETS_NAMES
+    except ImportError as error:
+        raise KlAnonError(f"the model {name} needs Ultralytics: pip install 'kl-anon[ultralytics]'") from error
+    file = Path(name).expanduser()
+    if not file.is_file():
+        if name not in GITHUB_ASSETS_NAMES:
+            raise FileNotFoundError("there is no such file")
+        file = folder / name
+    model = YOLO(file).model
+    if type(model.model[-1]).__name__ not in ("Detect", "v10Detect"):
+        raise ValueError("it is not a YOLO detection model")
+    return model.float().eval().requires_grad_(False), file

@@ -1,0 +1,109 @@
+"""Runs models on the CPU with OpenVINO, and keeps exported ones in the user's cache.
+
+OpenVINO and NNCF are imported where they are used, so that a machine with a GPU needs neither.
+"""
+
+import hashlib
+import logging
+import shutil
+import tempfile
+import threading
+import warnings
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import platformdirs
+from filelock import FileLock
+
+from kl_anon_core.errors import KlAnonError
+
+if TYPE_CHECKING:
+    import torch
+
+CpuModel = Callable[[np.ndarray], list[np.ndarray]]
+
+_CPU_OPTIONS = {
+    "PERFORMANCE_HINT": "LATENCY",
+    "INFERENCE_PRECISION_HINT": "f32",  # the default is 16 bits where the processor has them
+    "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
+    "ENABLE_CPU_PINNING": False,  # the cores are shared with decoders, encoders and other models
+}
+
+
+def compile_model(path: Path) -> CpuModel:
+    """The model in an IR's `.xml` file, as a thread-safe function from its input, of any shape, to its outputs."""
+    import openvino
+
+    request = openvino.Core().compile_model(path, "CPU", _CPU_OPTIONS).create_infer_request()
+    lock = threading.Lock()
+
+    def run(batch: np.ndarray) -> list[np.ndarray]:
+        with lock:
+            return list(request.infer([batch]).values())
+
+    return run
+
+
+def export_int8(
+    module: "torch.nn.Module",
+    calibration_inputs: Sequence[np.ndarray],
+    path: Path,
+    shape: Sequence[int] | None = None,
+    **quantize_options: Any,
+) -> None:
+    """Write a module of one input as an int8 IR: `path`, which ends in `.xml`, and a `.bin` beside it.
+
+    `shape` is that of the input, with -1 for each axis that may vary. By default all but a colour axis of 3 may.
+    """
+    import nncf
+    import openvino
+    import torch
+    from rich import get_console
+
+    example = calibration_inputs[0]
+    shape = shape or [3 if length == 3 and axis else -1 for axis, length in enumerate(example.shape)]
+    nncf.set_log_level(logging.ERROR)
+    with warnings.catch_warnings(action="ignore"), get_console().capture(), torch.no_grad():
+        model = openvino.convert_model(module.eval(), example_input=torch.tensor(example), input=[list(shape)])
+        samples = nncf.Dataset(calibration_inputs)
+        model = nncf.quantize(model, samples, subset_size=len(calibration_inputs), **quantize_options)
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        openvino.save_model(model, Path(scratch, path.name), compress_to_fp16=False)
+        for finished in (path.with_suffix(".bin"), path):  # the file that readers look for comes last
+            Path(scratch, finished.name).replace(finished)
+
+
+def weights_hash(*files: Path) -> str:
+    """The SHA-256 of the files one after another, so that `cat FILES | sha256sum` gives the same."""
+    digest = hashlib.sha256()
+    for file in files:
+        with file.open("rb") as stream:
+            hashlib.file_digest(stream, lambda: digest)
+    return digest.hexdigest()
+
+
+def cache_folder() -> Path:
+    return platformdirs.user_cache_path("kl-anon")
+
+
+def cached(name: str, build: Callable[[Path], None]) -> Path:
+    """The cache's folder of this name. If there is none, one process fills it with `build` while others wait."""
+    folder = cache_folder() / name
+    if folder.is_dir():
+        return folder
+    unfinished = folder.with_name(f"{folder.name}.unfinished")
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_name(f"{folder.name}.lock")):
+            if not folder.is_dir():
+                shutil.rmtree(unfinished, ignore_errors=True)
+                unfinished.mkdir()
+                build(unfinished)
+                unfinished.rename(folder)
+    except OSError as error:
+        raise KlAnonError(
+            f"cannot write to the cache {folder.parent}: {error.strerror}; set XDG_CACHE_HOME to a writable folder"
+        ) from error
+    return folder
