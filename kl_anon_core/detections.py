@@ -60,14 +60,15 @@ class Detections:
         carriers: ArrayLike = NONE,
     ) -> Self:
         """Any column but `boxes` may be one value for all rows."""
-        corners = np.array(boxes, np.float32).reshape(-1, 4)
+        # Eighths of a pixel and four decimals pass through the ledger and ROS messages unchanged.
+        corners = np.rint(np.array(boxes, np.float32).reshape(-1, 4) * 8) / 8
 
         def column(values: ArrayLike, dtype: type) -> np.ndarray:
             return np.full(len(corners), values, dtype)
 
         return cls(
             corners,
-            column(scores, np.float32),
+            column(np.round(np.asarray(scores, float), 4), np.float32),
             column(labels, np.int8),
             column(origins, np.int8),
             column(rejected, np.bool_),

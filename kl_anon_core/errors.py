@@ -2,4 +2,4 @@
 
 
 class KlAnonError(Exception):
-    """A fault that the user can mend. The message is one line that names the cause and, where there is one, the remedy."""
+    """A fault that the user can mend. The message is one line that names the cause and any remedy."""

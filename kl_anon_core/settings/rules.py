@@ -56,3 +56,5 @@ class RuleSettings(Section):
     """Seconds that a frame waits for later sightings. With 0, masks only carry forwards."""
     redaction: Literal["smooth", "gaussian", "pixelate", "solid"] = "smooth"
     """How a mask is drawn. smooth looks like a heavy blur but keeps only the mean colour of what it hides."""
+    review_risk: Share = 0.5
+    """The risk from which the safe audit flags a finding."""

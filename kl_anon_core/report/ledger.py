@@ -1,0 +1,153 @@
+"""The ledger of one recording: every box, mask and flag of every frame, in an SQLite file. Holds no pixels."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kl_anon_core.detections import Detections, Findings, Flag, Label, Origin, Verdict
+from kl_anon_core.errors import KlAnonError
+from kl_anon_core.frames import FrameId
+
+FORMAT_VERSION = 1
+_SCHEMA = f"""
+PRAGMA user_version = {FORMAT_VERSION};
+CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE frames (
+    stream TEXT NOT NULL, number INTEGER NOT NULL, stamp_ns INTEGER, name TEXT NOT NULL,
+    width INTEGER NOT NULL, height INTEGER NOT NULL, detections TEXT NOT NULL,
+    masks TEXT, verdict TEXT, still TEXT,
+    PRIMARY KEY (stream, number)
+);
+"""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A frame that has been redacted and audited."""
+
+    findings: Findings
+    masks: NDArray[np.int32]
+    verdict: Verdict
+    still: str | None  # its anonymised still, relative to the output folder
+
+
+class Ledger:
+    def __init__(self, path: Path) -> None:
+        """Opens the ledger at `path`, or starts one."""
+        is_new = not path.exists()
+        self._db = sqlite3.connect(path, check_same_thread=False)
+        if is_new:
+            self._db.executescript(_SCHEMA)
+        if (version := self._db.execute("PRAGMA user_version").fetchone()[0]) != FORMAT_VERSION:
+            raise KlAnonError(f"{path} has ledger format {version}, and this release reads {FORMAT_VERSION}")
+
+    def commit(self) -> None:
+        self._db.commit()
+
+    def close(self) -> None:
+        self._db.commit()
+        self._db.close()
+
+    def set_facts(self, **facts: Any) -> None:
+        """Store things about the recording as a whole."""
+        rows = [(name, json.dumps(value)) for name, value in facts.items()]
+        self._db.executemany("INSERT OR REPLACE INTO facts VALUES (?, ?)", rows)
+
+    def facts(self) -> dict[str, Any]:
+        return {name: json.loads(value) for name, value in self._db.execute("SELECT * FROM facts ORDER BY rowid")}
+
+    def add(self, findings: Findings) -> None:
+        frame = findings.id
+        self._db.execute(
+            "INSERT OR REPLACE INTO frames VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
+            (
+                _text(frame.stream),
+                frame.index,
+                frame.stamp_ns,
+                _text(frame.name),
+                *findings.size,
+                _dump(findings.detections),
+            ),
+        )
+
+    def complete(self, masks: NDArray[np.int32], verdict: Verdict, still: str | None) -> None:
+        """Record what was done with a frame that has been added."""
+        judged = {name: value for name, value in asdict(verdict).items() if name != "id"}
+        self._db.execute(
+            "UPDATE frames SET masks = ?, verdict = ?, still = ? WHERE stream = ? AND number = ?",
+            (
+                json.dumps(masks.tolist()),
+                json.dumps(judged),
+                still and _text(still),
+                _text(verdict.id.stream),
+                verdict.id.index,
+            ),
+        )
+
+    def findings(self, frame: FrameId) -> Findings | None:
+        query = "SELECT * FROM frames WHERE stream = ? AND number = ?"
+        row = self._db.execute(query, (_text(frame.stream), frame.index)).fetchone()
+        return _findings(*row[:7]) if row else None
+
+    def entries(self) -> Iterator[Entry]:
+        """The redacted frames, stream by stream and in order."""
+        query = "SELECT * FROM frames WHERE verdict IS NOT NULL ORDER BY stream, number"
+        for *found, masks, verdict, still in self._db.execute(query):
+            findings = _findings(*found)
+            drawn = np.array(json.loads(masks), np.int32).reshape(-1, 4)
+            yield Entry(findings, drawn, _verdict(findings.id, verdict), still and _name(still))
+
+    def verdicts(self) -> Iterator[tuple[Verdict, int, str | None]]:
+        """Like `entries` but far quicker: only each frame's verdict, number of masks and still."""
+        query = """SELECT stream, number, stamp_ns, name, verdict, json_array_length(masks), still
+                   FROM frames WHERE verdict IS NOT NULL ORDER BY stream, number"""
+        for stream, number, stamp_ns, name, verdict, masks, still in self._db.execute(query):
+            yield (
+                _verdict(FrameId(_name(stream), number, stamp_ns, _name(name)), verdict),
+                masks,
+                still and _name(still),
+            )
+
+
+def _text(name: str) -> str | bytes:
+    """A file name that is not valid UTF-8 is stored as its bytes."""
+    raw = name.encode(errors="surrogateescape")
+    return name if raw.decode(errors="replace") == name else raw
+
+
+def _name(stored: str | bytes) -> str:
+    return stored if isinstance(stored, str) else stored.decode(errors="surrogateescape")
+
+
+def _dump(found: Detections) -> str:
+    columns = {
+        "boxes": found.boxes.tolist(),
+        "scores": found.scores.astype(float).round(4).tolist(),
+        "labels": [Label(label).name.lower() for label in found.labels],
+        "origins": [Origin(origin).name.lower() for origin in found.origins],
+        "rejected": found.rejected.tolist(),
+        "tracks": found.tracks.tolist(),
+        "carriers": found.carriers.tolist(),
+    }
+    return json.dumps(columns, separators=(",", ":"))
+
+
+def _findings(
+    stream: str, number: int, stamp_ns: int | None, name: str, width: int, height: int, dumped: str
+) -> Findings:
+    columns = json.loads(dumped)
+    columns["labels"] = [Label[label.upper()] for label in columns["labels"]]
+    columns["origins"] = [Origin[origin.upper()] for origin in columns["origins"]]
+    return Findings(FrameId(_name(stream), number, stamp_ns, _name(name)), (width, height), Detections.of(**columns))
+
+
+def _verdict(frame: FrameId, dumped: str) -> Verdict:
+    judged = json.loads(dumped)
+    flags = tuple(Flag(**flag | {"box": tuple(flag["box"])}) for flag in judged.pop("flags"))
+    return Verdict(frame, flags, **judged)

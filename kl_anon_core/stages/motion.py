@@ -1,0 +1,145 @@
+"""Estimates from pixels how the camera and single objects move between two frames."""
+
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from kl_anon_core import geometry
+from kl_anon_core.frames import Rgb
+
+_DETAIL_SIDE = 1280  # longer side of the copy in which objects are followed
+_SCENE_SIDE = 480  # and of the one in which the camera is
+_MIN_AGREEING = 14  # points that must move alike for two frames to show one scene
+_PATCH = 20  # an object is matched at about this many pixels across
+_STILL = np.eye(2, 3)
+
+
+def _shrink(image: np.ndarray, side: int) -> np.ndarray:
+    scale = side / max(image.shape[:2])
+    if scale >= 1:
+        return image
+    size = np.maximum(1, np.rint(np.multiply(image.shape[1::-1], scale))).astype(int)
+    return cv2.resize(image, size.tolist(), interpolation=cv2.INTER_AREA if scale < 0.5 else cv2.INTER_LINEAR)
+
+
+class View:
+    """A frame as motion estimation sees it. Private, like the frame."""
+
+    def __init__(self, rgb: Rgb) -> None:
+        self.size = rgb.shape[1], rgb.shape[0]
+        self.detail = _shrink(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), _DETAIL_SIDE)
+        self.scene = _shrink(self.detail, _SCENE_SIDE)
+
+    @cached_property
+    def keypoints(self) -> tuple[np.ndarray, np.ndarray | None]:
+        points, descriptors = cv2.ORB_create(600, fastThreshold=7, edgeThreshold=19).detectAndCompute(self.scene, None)
+        return np.array([point.pt for point in points], np.float32), descriptors
+
+
+def camera_motion(before: View, after: View) -> np.ndarray | None:
+    """The 2x3 similarity that takes `before` to `after`, or None where they share no scene that can be told."""
+    if min(before.scene.shape) < 48:
+        return None
+    # Flow is cheap and exact for small steps; descriptors survive the sway between frames half a second apart.
+    for correspond, needed in ((_flow, 4 * _MIN_AGREEING), (_matches, _MIN_AGREEING)):
+        starts, ends = correspond(before, after)
+        if len(starts) < needed:
+            continue
+        matrix, agree = cv2.estimateAffinePartial2D(starts, ends, ransacReprojThreshold=5)
+        if matrix is None or agree.sum() < needed or not 0.6 < np.hypot(*matrix[0, :2]) < 1.7:
+            continue
+        # A shared logo or time stamp in a corner is no shared scene.
+        if (starts[agree.ravel() > 0].std(axis=0) > 0.04 * np.array(before.scene.shape[::-1])).all():
+            return matrix * [1, 1, before.size[0] / before.scene.shape[1]]
+    return None
+
+
+def likeness(before: View, after: View) -> float:
+    """The correlation of two frames' layouts of light and dark; 1 if either has none."""
+    small = [cv2.resize(view.scene, (12, 8), interpolation=cv2.INTER_AREA).ravel() for view in (before, after)]
+    return float(np.corrcoef(*small)[0, 1]) if min(values.std() for values in small) > 2 else 1.0
+
+
+def _flow(before: View, after: View) -> tuple[np.ndarray, np.ndarray]:
+    starts = cv2.goodFeaturesToTrack(before.scene, 150, 0.005, 10)
+    if starts is None:
+        return np.empty((0, 2)), np.empty((0, 2))
+    ends, followed, error = cv2.calcOpticalFlowPyrLK(before.scene, after.scene, starts, None, winSize=(15, 15))
+    good = (followed.ravel() > 0) & (error.ravel() < 14)
+    return starts.reshape(-1, 2)[good], ends.reshape(-1, 2)[good]
+
+
+def _matches(before: View, after: View) -> tuple[np.ndarray, np.ndarray]:
+    (starts, first), (ends, second) = before.keypoints, after.keypoints
+    if first is None or second is None:
+        return np.empty((0, 2)), np.empty((0, 2))
+    pairs = [match for match in cv2.BFMatcher(cv2.NORM_HAMMING, True).match(first, second) if match.distance < 56]
+    return starts[[match.queryIdx for match in pairs]], ends[[match.trainIdx for match in pairs]]
+
+
+def moved(box: np.ndarray, camera: np.ndarray | None, backwards: bool = False) -> np.ndarray:
+    """Where the camera's motion alone takes a box."""
+    matrix = _STILL if camera is None else cv2.invertAffineTransform(camera) if backwards else camera
+    return geometry.around(matrix @ [*geometry.centres(box), 1], geometry.sizes(box) * np.hypot(*matrix[0, :2]))
+
+
+def carried(box: np.ndarray, carrier_before: np.ndarray, carrier_after: np.ndarray) -> np.ndarray:
+    """Where a box goes if it keeps its place on its carrier."""
+    stretch = geometry.sizes(carrier_after) / geometry.sizes(carrier_before).clip(1)
+    middle = carrier_after[:2] + (geometry.centres(box) - carrier_before[:2]) * stretch
+    # A carrier that is cut by the frame's edge, or a walker's legs, change one axis only: trust the calmer one.
+    return geometry.around(middle, geometry.sizes(box) * stretch[np.abs(stretch - 1).argmin()])
+
+
+def search(
+    source: View, box: np.ndarray, target: View, guess: np.ndarray, reach: float, surroundings: float
+) -> tuple[np.ndarray, float]:
+    """Find what `box` shows in `source` within `reach` box sizes of `guess` in `target`.
+
+    Gives the box and its correlation. `surroundings` is the share of its size on each side that moves with it.
+    """
+    side = float(np.sqrt(geometry.areas(box)))
+    if side < 2:
+        return guess, 0.0
+    extent = geometry.sizes(box) + 2 * surroundings * side
+    zoom = _PATCH / np.sqrt(extent.prod())
+    shape = np.maximum(4, np.rint(extent * zoom)).astype(int)
+    template = _sample(source, geometry.centres(box), zoom, shape)
+    if template.std() < 2:
+        return guess, 0.0
+    steps = int(np.ceil(reach * side * zoom)) + 1
+    offsets = np.arange(-steps, steps + 1)
+    # Of two equally good places, the nearer is the likelier.
+    detour = 0.15 * np.hypot(*np.meshgrid(offsets, offsets)) / steps
+    expected = np.sqrt(geometry.areas(guess).clip(1)) / side
+    best, best_merit, best_score = guess, -1.0, 0.0
+    for change in (0,) if reach < 1 else (0, -1, 1, -2, 2):
+        scale = expected * 1.17**change
+        window = _sample(target, geometry.centres(guess), zoom / scale, shape + 2 * steps)
+        scores = cv2.matchTemplate(window, template, cv2.TM_CCOEFF_NORMED)
+        _, merit, _, (x, y) = cv2.minMaxLoc(scores - detour - 0.015 * abs(change))
+        if merit > best_merit:
+            shift = np.array([x + _vertex(scores[y], x), y + _vertex(scores[:, x], y)]) - steps
+            best = geometry.around(geometry.centres(guess) + shift * scale / zoom, geometry.sizes(box) * scale)
+            best_merit, best_score = merit, float(scores[y, x])
+    return best, best_score
+
+
+def _vertex(values: np.ndarray, peak: int) -> float:
+    """The fraction of a step by which a parabola moves the peak."""
+    if not 0 < peak < len(values) - 1:
+        return 0.0
+    left, middle, right = values[peak - 1 : peak + 2]
+    return float(np.clip((right - left) / max(2 * (2 * middle - left - right), 1e-6), -0.5, 0.5))
+
+
+def _sample(view: View, middle: np.ndarray, zoom: float, shape: np.ndarray) -> np.ndarray:
+    """A patch of `shape` (width, height) round `middle`, at `zoom` patch pixels for each of the frame's."""
+    image = view.scene if zoom * view.size[0] <= view.scene.shape[1] else view.detail
+    step = image.shape[1] / view.size[0] / zoom
+    corner = middle * image.shape[1] / view.size[0] - 0.5 - (2 * shape - 1) / 4 * step
+    matrix = np.array([[step / 2, 0, corner[0]], [0, step / 2, corner[1]]])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    double = cv2.warpAffine(image, matrix, (2 * shape).tolist(), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    return cv2.resize(double, shape.tolist(), interpolation=cv2.INTER_AREA)

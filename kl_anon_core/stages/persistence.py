@@ -1,0 +1,68 @@
+"""Keeps objects masked through the frames in which detection missed them. Only ever adds masks."""
+
+from collections import deque
+from dataclasses import replace
+from itertools import count
+
+from kl_anon_core.detections import Detections, Findings
+from kl_anon_core.frames import Rgb
+from kl_anon_core.settings import Settings
+from kl_anon_core.stages.interpolation import bridge
+from kl_anon_core.stages.timeline import Moment, next_moment
+from kl_anon_core.stages.tracking import Tracker
+
+MAX_WAITING = 120  # frames, whatever their stamps say
+_EARLY = 0.9  # share of the look-ahead that counts as all of it, as cameras jitter
+
+
+class Persistence:
+    """One stream's persistence. Every frame that goes in comes out, in order, after at most the look-ahead."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._track_ids = count()
+        self._tracker = Tracker(settings.max_gap, self._track_ids)
+        self._waiting: deque[Moment] = deque()
+        self._released: Moment | None = None
+
+    def update(self, rgb: Rgb, findings: Findings) -> list[Findings]:
+        """Take the next frame, and give those that need wait no longer."""
+        if self._settings.sequence == "no":
+            return [findings]
+        last = self._waiting[-1] if self._waiting else self._released
+        now = next_moment(last, rgb, findings, self._settings.sequence)
+        ready = self.reset() if now.number == 0 else []
+        self._waiting.append(now)
+        if self._settings.rules == "safe":
+            moments = [self._released, *self._waiting] if self._released else list(self._waiting)
+            now.findings = replace(findings, detections=self._tracker.update(moments))
+        while self._waiting and self._has_waited(self._waiting[0], now):
+            ready.append(self._release())
+        return ready
+
+    def flush(self) -> list[Findings]:
+        """Give every waiting frame now. The stream may go on afterwards."""
+        return [self._release() for _ in range(len(self._waiting))]
+
+    def reset(self) -> list[Findings]:
+        """Give every waiting frame, and forget the scene."""
+        ready = self.flush()
+        self._tracker, self._released = Tracker(self._settings.max_gap, self._track_ids), None
+        return ready
+
+    def _has_waited(self, moment: Moment, now: Moment) -> bool:
+        if self._settings.rules == "paper":
+            return moment is not now or not self._settings.look_ahead
+        return now.time - moment.time >= self._settings.look_ahead * _EARLY or len(self._waiting) > MAX_WAITING
+
+    def _release(self) -> Findings:
+        before, moment = self._released, self._waiting.popleft()
+        self._released = moment
+        found = moment.findings.detections
+        if self._settings.rules == "safe":
+            added = self._tracker.unseen(moment)
+        elif before and self._waiting:
+            added = bridge(before.findings.detections, found, self._waiting[0].findings.detections)
+        else:
+            added = Detections.empty()
+        return replace(moment.findings, detections=Detections.join(found, added))
