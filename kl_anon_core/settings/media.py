@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, PositiveFloat
+from pydantic import BeforeValidator, Field, PositiveFloat
 
 from kl_anon_core.settings.section import PerCamera, Section
 
@@ -16,3 +16,11 @@ class MediaSettings(Section):
     """Export a video or bag as stills instead of writing it in its own format."""
     rotate: PerCamera[Annotated[Literal[0, 90, 180, 270], BeforeValidator(int)]] = {}  # noqa: RUF012
     """CAMERA=DEGREES: the clockwise turn that makes a camera upright for detection. CAMERA is a topic, or * for all."""
+    keep_audio: bool = False
+    """Copy a video's sound. Voices are not disguised."""
+    keep_location: bool = False
+    """Keep the GPS position in the metadata of videos and stills."""
+    video_crf: Annotated[int, Field(ge=0, le=51)] = 17
+    """Video quality on x264's scale, on which lower is better. 17 looks lossless, and 0 is so in H.264 and H.265."""
+    video_preset: Literal["ultrafast", "superfast", "veryfast", "fast", "medium", "slow"] = "ultrafast"
+    """The effort of the H.264 and H.265 encoders. A slower preset writes smaller files."""

@@ -33,6 +33,7 @@ class ImagePicture(Picture):
     pixels: Picture
     encode: Callable[[bool], bytes]  # is told whether anything was drawn
     pages: int = 1  # in the input; only the first, or the main one, is read and written
+    is_damaged: bool = False  # some of it could not be decoded, and is grey or garbled
 
     @property
     def size(self) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """JPEG. Masks are drawn into the stored luma and chroma, so that other blocks quantise to what they were."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from typing import Any
 
@@ -21,48 +21,55 @@ _BASELINE, _EXTENDED, _PROGRESSIVE, _SCAN = 0xC0, 0xC1, 0xC2, 0xDA
 _CODING = {*range(0xC0, 0xD0), _SCAN, 0xDB, 0xDC, 0xDD}  # frame headers, tables and scans
 _JFIF, _EXIF, _ICC, _ADOBE = 0xE0, 0xE1, 0xE2, 0xEE
 _MAX_SEGMENTS = 4096
+_MAX_SALVAGED_PIXELS = 1 << 25  # in a damaged file, a larger size is likely to be the damage
 _SUBSAMPLING = {"gray": -1, "yuvj444p": 0, "yuvj422p": 1, "yuvj420p": 2, "yuvj440p": 0, "yuvj411p": 0}
+
+_Segment = tuple[int, bytes, bytes]  # marker, payload and, for a scan, its coded data
 
 
 def read_jpeg(data: bytes, request: Request) -> ImagePicture:
     segments = list(_segments(data))
     markers = {marker for marker, _, _ in segments}
-    coding = b"".join(_coding_part(*segment) for segment in segments) + _END
+    coding = _coding(segments)
     # Pillow gets no more than it needs, as it gives up on a photo whose gain map or motion part is damaged.
     image: Any = JpegImagePlugin.JpegImageFile(BytesIO(_START + coding))
     check_size(*image.size)
-    exif = read_exif(_with_metadata(image, segments))
-    head = _head(segments, allowed_exif(exif, request))
-    frame = (
-        _decode(_START + coding) if image.mode != "CMYK" and markers & {_BASELINE, _EXTENDED, _PROGRESSIVE} else None
-    )
+    is_common = image.mode != "CMYK" and bool(markers & {_BASELINE, _EXTENDED, _PROGRESSIVE})
+    frame = _decode(_START + coding) if is_common else None
     if _END[1] not in markers and (frame is None or _PROGRESSIVE in markers):  # some webcams leave the end marker out
         raise WithheldError("the JPEG image is cut off")
+    is_damaged = is_common and frame is None
+    if is_damaged and image.width * image.height > _MAX_SALVAGED_PIXELS:
+        raise WithheldError("the JPEG image is damaged")
 
-    def encoded(pixels: Image.Image, subsampling: int, **options: Any) -> bytes:
-        progressive = _PROGRESSIVE in markers
-        fresh = saved(
-            pixels, "JPEG", qtables=_tables(image), subsampling=subsampling, progressive=progressive, **options
-        )
-        return b"".join(_coding_part(*segment) for segment in _segments(fresh)) + _END
-
+    exif = read_exif(_with_metadata(image, segments))
+    head = _head(segments, allowed_exif(exif, request))
+    pixels: VideoPicture | ArrayPicture
     if frame is not None and frame.format.name in _SUBSAMPLING:
-        planar, subsampling = VideoPicture(frame, *orientation(exif, request)), _SUBSAMPLING[frame.format.name]
-        return ImagePicture(
-            "jpeg", planar, lambda drawn: head + (encoded(_interleaved(planar.frame), subsampling) if drawn else coding)
-        )
-    packed = ArrayPicture(np.array(image), image.mode, *orientation(exif, request))
+        pixels = VideoPicture(frame, *orientation(exif, request))
+    else:
+        pixels = ArrayPicture(np.array(image), image.mode, *orientation(exif, request))
 
-    def encode_packed() -> bytes:
-        pixels = Image.frombytes(image.mode, image.size, packed.samples.tobytes())
-        is_rgb = frame is not None and frame.format.is_rgb
-        return encoded(pixels, 0 if is_rgb else max(JpegImagePlugin.get_sampling(image), 0), keep_rgb=is_rgb)
+    def encode(drawn: bool) -> bytes:
+        # Damaged data may hold more than it showed here, so it never passes.
+        return head + (_encode(pixels, image, _PROGRESSIVE in markers) if drawn or is_damaged else coding)
 
-    return ImagePicture("jpeg", packed, lambda drawn: head + (encode_packed() if drawn else coding))
+    return ImagePicture("jpeg", pixels, encode, 1 + (_END + _START in data[len(coding) :]), is_damaged)
 
 
-def _segments(data: bytes) -> Iterator[tuple[int, bytes, bytes]]:
-    """Marker, payload and, for a scan, its coded data. Stops at the end of the first picture."""
+def _encode(pixels: VideoPicture | ArrayPicture, original: Any, progressive: bool) -> bytes:
+    if isinstance(pixels, VideoPicture):
+        image, subsampling = _interleaved(pixels.frame), _SUBSAMPLING[pixels.frame.format.name]
+    else:
+        image = Image.frombytes(original.mode, original.size, pixels.samples.tobytes())
+        subsampling = max(JpegImagePlugin.get_sampling(original), 0)
+    is_rgb = image.mode == "RGB" and bytes(component[0] for component in original.layer) == b"RGB"
+    options = {"qtables": _tables(original), "subsampling": subsampling, "progressive": progressive, "keep_rgb": is_rgb}
+    return _coding(_segments(saved(image, "JPEG", **options)))
+
+
+def _segments(data: bytes) -> Iterator[_Segment]:
+    """Stops at the end of the first picture."""
     found = _MARKER.search(data, len(_START))
     for _ in range(_MAX_SEGMENTS):
         if found is None:
@@ -83,21 +90,25 @@ def _segment(marker: int, payload: bytes) -> bytes:
     return bytes((0xFF, marker)) + (len(payload) + 2).to_bytes(2) + payload
 
 
-def _coding_part(marker: int, payload: bytes, scan: bytes) -> bytes:
-    """The segment if the pixels depend on it, or else nothing."""
-    if marker == _ADOBE and payload.startswith(b"Adobe"):
-        return _segment(marker, payload[:12])
-    return _segment(marker, payload) + scan if marker in _CODING else b""
+def _coding(segments: Iterable[_Segment]) -> bytes:
+    """The segments that the pixels depend on, and the end of the file."""
+    parts = []
+    for marker, payload, scan in segments:
+        if marker in _CODING:
+            parts += _segment(marker, payload), scan
+        elif marker == _ADOBE and payload.startswith(b"Adobe"):
+            parts.append(_segment(marker, payload[:12]))
+    return b"".join((*parts, _END))
 
 
-def _with_metadata(image: Image.Image, segments: list[tuple[int, bytes, bytes]]) -> Image.Image:
+def _with_metadata(image: Image.Image, segments: list[_Segment]) -> Image.Image:
     for marker, payload, _ in segments:
         if marker == _EXIF:
             image.info.setdefault("exif" if payload.startswith(b"Exif\0") else "xmp", payload)
     return image
 
 
-def _head(segments: list[tuple[int, bytes, bytes]], exif: bytes) -> bytes:
+def _head(segments: list[_Segment], exif: bytes) -> bytes:
     """The start of the file with the metadata that stays: pixel density, allowed EXIF tags and the colour profile."""
     density = [payload[:12] for marker, payload, _ in segments if marker == _JFIF and payload.startswith(b"JFIF\0")]
     profile = [payload for marker, payload, _ in segments if marker == _ICC and payload.startswith(b"ICC_PROFILE\0")]
@@ -111,12 +122,15 @@ def _head(segments: list[tuple[int, bytes, bytes]], exif: bytes) -> bytes:
     )
 
 
-def _decode(data: bytes) -> av.VideoFrame:
+def _decode(data: bytes) -> av.VideoFrame | None:
     """FFmpeg hands out the subsampled planes, and tells of damage that libjpeg paints over in grey."""
     decoder = av.CodecContext.create("mjpeg", "r")
     decoder.options = {"err_detect": "explode"}
     decoder.thread_count = 1
-    return decoder.decode(av.Packet(data))[0]
+    try:
+        return decoder.decode(av.Packet(data))[0]
+    except av.FFmpegError:
+        return None
 
 
 def _interleaved(frame: av.VideoFrame) -> Image.Image:

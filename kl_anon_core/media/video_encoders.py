@@ -1,0 +1,81 @@
+"""Chooses an encoder of the input's own family, and its options."""
+
+import struct
+from contextlib import suppress
+from dataclasses import dataclass
+
+import av
+from av.codec.codec import UnknownCodecError, find_best_pix_fmt_of_list
+
+from kl_anon_core.media.video_reading import Look
+from kl_anon_core.settings import Settings
+
+_ENCODERS = {"h264": "libx264", "hevc": "libx265", "vp8": "libvpx", "vp9": "libvpx-vp9", "av1": "libsvtav1"}
+_SUBSTITUTES = ("h264", "av1", "vp9", "mpeg4")
+
+
+@dataclass(frozen=True)
+class Encoding:
+    codec: str
+    encoder: str
+    pixel_format: str
+    options: dict[str, str]
+
+
+def encodings(look: Look, settings: Settings) -> list[Encoding]:
+    """Best first: those that keep the bit depth, and of them the input's own codec."""
+    found = []
+    for codec in dict.fromkeys((look.codec, *_SUBSTITUTES)):
+        with suppress(UnknownCodecError):
+            encoder = av.Codec(_ENCODERS.get(codec, codec), "w")
+            formats = [format.name for format in encoder.video_formats or ()] or [look.pixel_format]
+            pixel_format = _nearest(look.pixel_format, formats)
+            found.append(Encoding(codec, encoder.name, pixel_format, _options(encoder, look, settings)))
+    return sorted(found, key=lambda encoding: _depth(encoding.pixel_format) < _depth(look.pixel_format))
+
+
+def _nearest(wanted: str, formats: list[str]) -> str:
+    if wanted in formats:
+        return wanted
+    best, _ = find_best_pix_fmt_of_list(formats, wanted)
+    return best.name if best else formats[0]
+
+
+def _depth(pixel_format: str) -> int:
+    return max(8, av.VideoFormat(pixel_format).components[0].bits)
+
+
+def _options(encoder: av.Codec, look: Look, settings: Settings) -> dict[str, str]:
+    """No B-frames, so that packets come in the order of their frames and take their timestamps in any container."""
+    crf, preset = settings.video_crf, settings.video_preset
+    match encoder.name:
+        case "libx264":
+            return {"crf": str(crf), "preset": preset, "bf": "0"} | ({} if crf else {"qp": "0"})
+        case "libx265":
+            parameters = ["log-level=none", "bframes=0", "info=0", f"lossless={int(not crf)}", *_hdr10(look)]
+            return {"crf": str(crf), "preset": preset, "x265-params": ":".join(parameters)}
+        case "libvpx" | "libvpx-vp9":
+            # VP8 holds a quality only below a bit rate, so that is set out of reach.
+            quality = {"crf": str(crf), "qmin": "0", "qmax": str(crf), "b": "1G"}
+            return quality | {"deadline": "realtime", "cpu-used": "8", "lag-in-frames": "0", "g": "120"}
+        case "libsvtav1":
+            return {"crf": str(max(crf, 1)), "preset": "10"}
+        case _ if encoder.lossy and not encoder.lossless:
+            # The older codecs have a quantiser of 1 to 31.
+            quantiser = str(max(1, round(2 ** ((crf - 11) / 6))) if crf < 41 else 31)
+            return {"qmin": quantiser, "qmax": quantiser, "b": "1G", "bt": "1G", "bf": "0", "strict": "unofficial"}
+    return {}
+
+
+def _hdr10(look: Look) -> list[str]:
+    """x265's parameters for the mastering display and light levels, which tell a screen how to show PQ."""
+    parameters = []
+    if mastering := look.side_data.get("MASTERING_DISPLAY_METADATA"):
+        numbers = struct.unpack_from("20i", mastering)
+        values = [above / (below or 1) for above, below in zip(numbers[::2], numbers[1::2], strict=True)]
+        red, green, blue, white = (f"({values[at] * 50_000:.0f},{values[at + 1] * 50_000:.0f})" for at in (0, 2, 4, 6))
+        light = f"({values[9] * 10_000:.0f},{values[8] * 10_000:.0f})"
+        parameters.append(f"master-display=G{green}B{blue}R{red}WP{white}L{light}")
+    if levels := look.side_data.get("CONTENT_LIGHT_LEVEL"):
+        parameters.append("max-cll={},{}".format(*struct.unpack_from("2I", levels)))
+    return parameters
