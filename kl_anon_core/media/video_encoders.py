@@ -12,6 +12,7 @@ from kl_anon_core.settings import Settings
 
 _ENCODERS = {"h264": "libx264", "hevc": "libx265", "vp8": "libvpx", "vp9": "libvpx-vp9", "av1": "libsvtav1"}
 _SUBSTITUTES = ("h264", "av1", "vp9", "mpeg4")
+_X265_OFFSET = 4  # at fast presets, x265 needs about this much less to be as faithful as x264
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def _options(encoder: av.Codec, look: Look, settings: Settings) -> dict[str, str
             return {"crf": str(crf), "preset": preset, "bf": "0"} | ({} if crf else {"qp": "0"})
         case "libx265":
             parameters = ["log-level=none", "bframes=0", "info=0", f"lossless={int(not crf)}", *_hdr10(look)]
-            return {"crf": str(crf), "preset": preset, "x265-params": ":".join(parameters)}
+            return {"crf": str(max(crf - _X265_OFFSET, 0)), "preset": preset, "x265-params": ":".join(parameters)}
         case "libvpx" | "libvpx-vp9":
             # VP8 holds a quality only below a bit rate, so that is set out of reach.
             quality = {"crf": str(crf), "qmin": "0", "qmax": str(crf), "b": "1G"}

@@ -54,10 +54,9 @@ def stored_planes(frame: av.VideoFrame) -> list[Plane]:
     is_full = frame.color_range == _FULL_RANGE or frame.format.is_rgb or name.startswith(("yuvj", "gray"))
     dark, neutral, opaque = 0 if is_full else 2**bits // 16, 2**bits // 2, 2**bits - 1
     if _PLANAR.fullmatch(name):
-        return [
-            Plane(_view(frame, part.plane, 1)[..., 0], opaque if part.is_alpha else neutral if part.is_chroma else dark)
-            for part in components
-        ]
+        chroma = 0 if frame.format.is_rgb else neutral
+        blacks = (dark, chroma, chroma, opaque)
+        return [Plane(_view(frame, index, 1)[..., 0], blacks[index]) for index in range(len(components))]
     if _SEMI_PLANAR.fullmatch(name):
         return [Plane(_view(frame, 0, 1)[..., 0], dark), Plane(_view(frame, 1, 2), neutral)]
     if _PACKED_YUV.fullmatch(name) and frame.width % 2 == 0:

@@ -67,6 +67,10 @@ class Look:
             {data.type.name: bytes(data) for data in frame.side_data.values()},
         )
 
+    def period(self, time_base: Fraction) -> int:
+        """The nominal time from one frame to the next."""
+        return max(1, round(1 / self.rate / time_base))
+
     @property
     def display_matrix(self) -> tuple[int, ...] | None:
         return struct.unpack("9i", self.side_data["DISPLAYMATRIX"]) if "DISPLAYMATRIX" in self.side_data else None
@@ -148,6 +152,19 @@ def decode(
     trimmed = max(0, min(trimmed, packets - decoded))
     _count_lost(tally, _TRIMMED, trimmed)
     _count_lost(tally, UNDECODABLE, packets - decoded - trimmed)
+
+
+def timed(frames: Iterator[av.VideoFrame], stream: av.VideoStream, period: int) -> Iterator[tuple[av.VideoFrame, int]]:
+    """Frames with their timestamps. One that has none, as in a bare stream, follows the last by `period`."""
+    is_avi = demuxer(stream.container) == "avi"  # type: ignore[arg-type]
+    # An AVI has only times of decoding, and frames leave the decoder that many later.
+    delay, pts = stream.codec_context.reorder_depth * period, -period
+    for frame in frames:
+        if is_avi:
+            pts = pts + period if frame.dts is None else max(frame.dts - delay, 0)
+        else:
+            pts = pts + period if frame.best_effort_timestamp is None else frame.best_effort_timestamp
+        yield frame, pts
 
 
 def _packets(

@@ -41,7 +41,7 @@ class VideoWriter:
         container: Any = source.container
         self.written = self.retimed = self.resized = 0
         self._time_base = source.time_base or 1 / look.rate
-        self._period = max(1, round(1 / look.rate / self._time_base))
+        self._period = look.period(self._time_base)
         self._last: int | None = None
         self._shift = 0
         self._times: deque[tuple[int, int]] = deque()

@@ -25,6 +25,7 @@ from kl_anon_core.media.video_reading import (
     is_cover,
     main_stream,
     open_video,
+    timed,
 )
 from kl_anon_core.media.video_writing import LOCATION_TAGS, VideoWriter, check_written
 from kl_anon_core.settings import Settings
@@ -114,11 +115,8 @@ class Video(Container):
         tally, time_base = account.tallies[name], stream.time_base or 1 / self._look.rate
         turn, mirrored = self._look.orientation
         turn = (turn + for_camera(self._settings.rotate, name, 0)) % 360
-        expected = 0
-        for index, decoded in enumerate(decode(container, stream, name, account, other_packet)):
-            # A bare stream has no timestamps, and an AVI has them only in the order of decoding.
-            pts = expected if decoded.best_effort_timestamp is None else decoded.best_effort_timestamp
-            expected = pts + max(1, round(1 / self._look.rate / time_base))
+        frames = decode(container, stream, name, account, other_packet)
+        for index, (decoded, pts) in enumerate(timed(frames, stream, self._look.period(time_base))):
             stamp_ns = round(pts * time_base * 10**9)
             is_as_before = self._is_as_before(index, decoded)
             if not thinner.keeps(stamp_ns):
