@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import torch
 from torch.nn import functional
@@ -28,3 +29,19 @@ def upload(images: Sequence[Rgb], size: tuple[int, int], device: torch.device) -
         pixels = staged.to(device, non_blocking=True).permute(2, 0, 1)[None].contiguous().float()
         scaled.append(functional.interpolate(pixels, size[::-1], mode="bilinear", antialias=True))
     return torch.cat(scaled)
+
+
+class Normalise(torch.nn.Module):
+    """Shifts and scales pixels from 0 to 255 as a `transformers` image processor would."""
+
+    mean: torch.Tensor
+    deviation: torch.Tensor
+
+    def __init__(self, processor: Any) -> None:
+        super().__init__()
+        mean, deviation = (processor.image_mean, processor.image_std) if processor.do_normalize else (0.0, 1.0)
+        self.register_buffer("mean", 255 * torch.tensor(mean).view(-1, 1, 1))
+        self.register_buffer("deviation", 255 * torch.tensor(deviation).view(-1, 1, 1))
+
+    def forward(self, pixels: torch.Tensor) -> torch.Tensor:
+        return (pixels - self.mean) / self.deviation

@@ -70,9 +70,15 @@ def load_checkpoint(model_class: Any, folder: Path, **options: Any) -> Any:
     model, report = model_class.from_pretrained(
         folder, dtype=torch.float32, output_loading_info=True, trust_remote_code=False, **options
     )
-    if report["missing_keys"]:
-        raise ValueError(f"its weights lack {min(report['missing_keys'])}")
+    if missing := set(report["missing_keys"]) & dict(model.named_parameters()).keys():
+        raise ValueError(f"its weights lack {min(missing)}")
     return model.eval().requires_grad_(False)
+
+
+def load_image_processor(folder: Path) -> Any:
+    from transformers import AutoImageProcessor
+
+    return AutoImageProcessor.from_pretrained(folder, trust_remote_code=False)
 
 
 def _weight_files(folder: Path) -> list[Path]:

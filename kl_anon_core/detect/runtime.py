@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import platformdirs
 from filelock import FileLock
 
 from kl_anon_core.errors import KlAnonError
@@ -85,6 +84,8 @@ def weights_hash(*files: Path) -> str:
 
 
 def cache_folder() -> Path:
+    import platformdirs
+
     return platformdirs.user_cache_path("kl-anon")
 
 

@@ -1,6 +1,8 @@
 """Settings that choose and tune the large pretrained models."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from kl_anon_core.settings.section import Section, Share
 
@@ -22,6 +24,8 @@ class ModelSettings(Section):
     """Grounding DINO's terms for plates."""
     head_prompts: tuple[str, ...] = ("human face", "head", "helmet")
     """Grounding DINO's terms for heads, and for anything else that must be hidden wherever it is."""
+    grounding_size: Annotated[int, Field(ge=64, le=4096)] | None = None
+    """The longest side, in pixels, at which Grounding DINO sees a frame. The checkpoint's own (1333) if unset."""
     grounding_threshold: Share = 0.2
     """The score from which a Grounding DINO box counts."""
     grounding_nms_iou: Share = 0.4

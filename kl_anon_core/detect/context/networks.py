@@ -1,6 +1,5 @@
 """Detectors from `transformers` and Ultralytics as torch modules with one kind of input and output."""
 
-import json
 import os
 import re
 from pathlib import Path
@@ -8,7 +7,8 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from kl_anon_core.detect.checkpoints import checkpoint_hash, find_checkpoint, load_checkpoint
+from kl_anon_core.detect.batches import Normalise
+from kl_anon_core.detect.checkpoints import checkpoint_hash, find_checkpoint, load_checkpoint, load_image_processor
 from kl_anon_core.detect.context.coding import LABELS, Coding
 from kl_anon_core.detect.runtime import cache_folder, weights_hash
 from kl_anon_core.detections import Label
@@ -47,8 +47,6 @@ class Network(nn.Module):
 
 class TransformersNetwork(Network):
     backbone = r"\.backbone\."
-    mean: Tensor
-    deviation: Tensor
 
     def __init__(self, name: str) -> None:
         from transformers import AutoModelForObjectDetection
@@ -56,17 +54,13 @@ class TransformersNetwork(Network):
         folder = find_checkpoint(name)
         model = load_checkpoint(AutoModelForObjectDetection, folder)
         super().__init__(model, model.config.id2label)
-        processor = json.loads((folder / "preprocessor_config.json").read_bytes())
-        normalises = processor.get("do_normalize", True)
-        mean, deviation = (processor["image_mean"], processor["image_std"]) if normalises else ([0.0], [1.0])
-        self.register_buffer("mean", 255 * torch.tensor(mean).view(-1, 1, 1))
-        self.register_buffer("deviation", 255 * torch.tensor(deviation).view(-1, 1, 1))
-        size = processor.get("size")
-        fixed_size = (size["width"], size["height"]) if isinstance(size, dict) and size.get("width") else None
+        processor = load_image_processor(folder)
+        self.normalise = Normalise(processor)
+        fixed_size = (processor.size["width"], processor.size["height"]) if processor.size.get("width") else None
         self.coding = Coding(checkpoint_hash(folder), fixed_size, max_iou=0.8)
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
-        output = self.model(pixel_values=(pixels.permute(0, 3, 1, 2).float() - self.mean) / self.deviation)
+        output = self.model(pixel_values=self.normalise(pixels.permute(0, 3, 1, 2).float()))
         logits = output.logits.float()
         if logits.shape[-1] == len(self.members):
             return self.best_member(logits.sigmoid()), output.pred_boxes.float()
