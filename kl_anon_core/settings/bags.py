@@ -7,4 +7,6 @@ class BagSettings(Section):
     """Bags"""
 
     drop_topics: tuple[str, ...] = ()
-    """Topics to leave out of the output."""
+    """Topics to leave out of the output. * stands for any text, as in '/gps/*'."""
+    depth_topics: tuple[str, ...] = ()
+    """Topics whose 16-bit or floating-point images are depth although their names do not say so. They are copied."""

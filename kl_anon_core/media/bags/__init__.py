@@ -1,0 +1,27 @@
+"""ROS 1 and ROS 2 bags and other MCAP files, without ROS.
+
+`Bag(path, settings)` is a `Container`. `frames()` and `rewrite()` meet the same frames in the same order, and can run
+at the same time on two `Bag`s, as the player and recorder nodes do. A frame's stream is its topic, followed by the
+field's path for a nested picture (`/rig.images[1]`); its stamp is the log time. The `redact` given to `rewrite`
+returns the frame's own picture drawn on or, for a still, one that `read_picture` made in the same encoding.
+
+For live topics:
+
+- `read_picture(message, topic, settings)` gives the `Picture` of any object with the fields of an Image or
+  CompressedImage, and `picture_bytes(redacted)` gives its new `data`. All other fields stay as they are.
+- `judge(Topic(name, type, definition), first_payloads, settings)` gives the `Verdict` that a bag's plan would.
+  Each serialised message of a copied topic must also pass `verdict.check(payload)`, which raises `WithheldError`.
+- `BagWriter(folder)` records: `add_topic`, `write`, `flush`, `split`, `close`. `describe_qos` makes `Topic.qos`.
+
+Inside, `storage` handles files and `messages` their content; `judging` makes the plan, `walking` finds the frames and
+`rewriting` puts them back.
+"""
+
+from kl_anon_core.media.bags.bag import Bag, is_bag
+from kl_anon_core.media.bags.judging import Verdict, judge
+from kl_anon_core.media.bags.live import read_picture
+from kl_anon_core.media.bags.live_writer import BagWriter, describe_qos
+from kl_anon_core.media.bags.messages.slots import picture_bytes
+from kl_anon_core.media.bags.topics import Topic
+
+__all__ = ["Bag", "BagWriter", "Topic", "Verdict", "describe_qos", "is_bag", "judge", "picture_bytes", "read_picture"]

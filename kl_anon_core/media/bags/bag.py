@@ -1,0 +1,187 @@
+"""A bag as a recording: one storage file, or a folder of them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import apsw
+
+from kl_anon_core.errors import KlAnonError
+from kl_anon_core.frames import Frame
+from kl_anon_core.media.bags.judging import Verdict, is_named, judge, judge_attachment
+from kl_anon_core.media.bags.rewriting import LOST, Rewriter
+from kl_anon_core.media.bags.storage import description
+from kl_anon_core.media.bags.storage.base import Samples
+from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, is_packed
+from kl_anon_core.media.bags.storage.description import Description, Written
+from kl_anon_core.media.bags.storage.finding import METADATA, Contents, find_files, is_named_like_storage, storage_kind
+from kl_anon_core.media.bags.topics import Topic
+from kl_anon_core.media.bags.walking import Walk
+from kl_anon_core.media.recording import Account, Action, Container, Plan, Redact, Treatment
+from kl_anon_core.settings import Settings
+
+_ACTIONS_BY_WEIGHT = (Action.COPY, Action.COPY_UNINSPECTED, Action.REDACT, Action.DROP, Action.REFUSE)
+
+
+@contextmanager
+def _clear_errors(doing: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, apsw.Error) as error:
+        raise KlAnonError(f"cannot {doing} {path}: {getattr(error, 'strerror', None) or error}") from error
+
+
+def is_bag(path: Path) -> bool:
+    """Whether this is a storage file, or a folder with one directly in it."""
+    with _clear_errors("read", path):
+        if not path.is_dir():
+            return bool(storage_kind(path))
+        if (path / METADATA).is_file() and description.listed_files(description.read(path / METADATA) or {}):
+            return True
+        return any(_is_storage(child) for child in path.iterdir())
+
+
+def _is_storage(path: Path) -> bool:
+    try:
+        return bool(storage_kind(path))
+    except PermissionError:  # one locked photo does not make a folder unreadable
+        return is_named_like_storage(path)
+
+
+class Bag(Container):
+    def __init__(self, path: Path, settings: Settings) -> None:
+        self.path, self._settings = path, settings
+        self._notes: list[str] = []
+        self._description: Description | None = None
+        with _clear_errors("read", path):
+            self._contents = self._find_files()
+            samples = self._survey()
+            self._verdicts = {topic: judge(topic, samples.of[topic], settings) for topic in self.topics}
+            self._packs_messages = any(data.startswith(ZSTD_MAGIC) for kept in samples.of.values() for data in kept)
+            self.plan = self._plan()
+
+    @property
+    def topics(self) -> list[Topic]:
+        return list(dict.fromkeys(topic for file in self._contents.files for topic in file.topics.values()))
+
+    def frames(self, account: Account) -> Iterator[Frame]:
+        self._check_plan()
+        redacted = {topic for topic, verdict in self._verdicts.items() if verdict.action is Action.REDACT}
+        files = self._contents.files
+        if any(file.counts[channel] and topic in redacted for file in files for channel, topic in file.topics.items()):
+            with _clear_errors("read", self.path):
+                steps = Walk(self._verdicts, self._settings, account).steps(files)
+                yield from (step[1] for step in steps if isinstance(step, tuple))
+        account.notes += self._all_notes()
+
+    def rewrite(self, folder: Path, redact: Redact) -> Account:
+        self._check_plan()
+        rewriter = Rewriter(self._verdicts, self._settings, redact)
+        with _clear_errors("copy", self.path):
+            if self.path.is_dir():
+                folder /= self.path.name if self.path.name not in ("", "..") else self.path.resolve().name
+                folder.mkdir()
+            written = rewriter.write(self._contents.files, folder)
+            if described := self._describe(written):
+                (folder / METADATA).write_text(description.dump(described), encoding="utf-8")
+        return self._reconcile(rewriter.account)
+
+    def _find_files(self) -> Contents:
+        if not self.path.is_dir():
+            if kind := storage_kind(self.path):
+                return Contents([kind(self.path)])
+            raise KlAnonError(f"{self.path} is no bag")
+        if (self.path / METADATA).is_file():
+            self._description = description.read(self.path / METADATA)
+            self._notes += [] if self._description else [f"{METADATA} cannot be read, and is made again"]
+        return find_files(self.path, description.listed_files(self._description or {}))
+
+    def _survey(self) -> Samples:
+        """One split that cannot be read does not take the others with it."""
+        samples, contents, errors = Samples(), self._contents, []
+        for file in list(contents.files):
+            try:
+                file.survey(samples)
+                if file.damage and not file.counts.total():
+                    raise KlAnonError(f"{file.path} holds no whole message: {next(reversed(file.damage))}")
+            except KlAnonError as error:
+                errors.append(error)
+                contents.files.remove(file)
+                contents.unreadable.append(file.path.name)
+        if not contents.files:
+            raise errors[0] if errors else KlAnonError(f"{self.path} holds no storage file that can be read")
+        self._notes += [
+            f"{name} is missing or cannot be read, and its messages are lost" for name in contents.unreadable
+        ]
+        return samples
+
+    def _plan(self) -> Plan:
+        counts: Counter[tuple[str, str]] = Counter()
+        for file in self._contents.files:
+            for channel, topic in file.topics.items():
+                counts[topic.name, topic.type] += file.counts[channel]
+        verdicts: dict[tuple[str, str], Verdict] = {}
+        identifying = defaultdict(list)
+        # Publishers of one topic may differ in QoS or definition. The weightiest verdict is shown.
+        for verdict in sorted(self._verdicts.values(), key=lambda verdict: _ACTIONS_BY_WEIGHT.index(verdict.action)):
+            verdicts[verdict.topic.name, verdict.topic.type] = verdict
+        for key in counts:
+            if verdicts[key].identifies and counts[key]:
+                identifying[verdicts[key].identifies].append(key[0])
+        treatments = [verdicts[key].treatment(count) for key, count in counts.items()]
+        attached = Counter(
+            judge_attachment(found, self._settings) for file in self._contents.files for found in file.attachments()
+        )
+        for treatment, count in attached.items():
+            treatments.append(replace(treatment, count=count))
+            if treatment.action is Action.COPY:
+                identifying["attachments"].append(treatment.name.removeprefix("attachment "))
+        treatments += [
+            Treatment(name, "file", Action.DROP, note="no part of the bag") for name in self._contents.others
+        ]
+        treatments += [
+            Treatment(name, "file", Action.DROP, note="missing or unreadable") for name in self._contents.unreadable
+        ]
+        return Plan(tuple(treatments), tuple(f"{kind}: {', '.join(names)}" for kind, names in identifying.items()))
+
+    def _check_plan(self) -> None:
+        for treatment in self.plan.treatments:
+            if treatment.action is Action.REFUSE:
+                raise KlAnonError(f"{self.path}: topic {treatment.name}: {treatment.note}")
+
+    def _all_notes(self) -> list[str]:
+        notes = [f"{file.path.name}: {note}" for file in self._contents.files for note in file.damage | file.omissions]
+        notes += [f"{name} is no part of the bag, and is not copied" for name in self._contents.others]
+        names = [topic.name for topic in self.topics] + [
+            t.name.removeprefix("attachment ") for t in self.plan.treatments
+        ]
+        unused = [name for name in self._settings.drop_topics if not any(is_named(found, [name]) for found in names)]
+        return self._notes + notes + [f"--drop-topics {name} matches no topic" for name in unused]
+
+    def _describe(self, written: list[Written]) -> Description | None:
+        files, described = self._contents.files, self._description
+        if not described:
+            if not self.path.is_dir() or not all(file.is_ros2 and type(file) is type(files[0]) for file in files):
+                return None
+            described = description.blank(
+                files[0].identifier, self.topics, is_packed(files[0].path), self._packs_messages
+            )
+        dropped = {topic.name for topic, verdict in self._verdicts.items() if verdict.action is Action.DROP}
+        dropped |= {name for name in description.stated_counts(described) if is_named(name, self._settings.drop_topics)}
+        return description.restate(described, written, dropped)
+
+    def _reconcile(self, account: Account) -> Account:
+        is_damaged = self._contents.unreadable or any(file.damage for file in self._contents.files)
+        if is_damaged and all(tally.read == tally.left_out[LOST] for tally in account.tallies.values()):
+            raise KlAnonError(f"{self.path} is damaged, and holds no whole message")
+        account.notes += self._all_notes()
+        for name, stated in description.stated_counts(self._description or {}).items():
+            found = account.tallies[name].read
+            if is_damaged and stated > found:
+                account.tallies[name].read = stated
+                account.tallies[name].left_out[LOST] += stated - found
+            elif stated != found:
+                account.notes.append(f"{METADATA} gives {stated} messages for {name}, but the files hold {found}")
+        return account

@@ -1,0 +1,25 @@
+"""The pictures of live messages, which ROS has deserialised already."""
+
+from typing import Any
+
+from kl_anon_core.frames import Picture
+from kl_anon_core.media.bags.judging import is_named
+from kl_anon_core.media.bags.messages.codec import Part
+from kl_anon_core.media.bags.messages.slots import Kind, find_slots, still_picture
+from kl_anon_core.media.recording import WithheldError
+from kl_anon_core.settings import Settings
+from kl_anon_core.settings.section import for_camera
+
+_FIELDS = ("width", "height", "encoding", "is_bigendian", "step", "format")
+_REASONS = {Kind.DEPTH: "the message holds depth, not a picture", Kind.VIDEO: "the message holds video, not an image"}
+
+
+def read_picture(message: Any, topic: str, settings: Settings) -> Picture:
+    """The picture of an Image or CompressedImage, over a copy of its data. Raises WithheldError if there is none."""
+    fields = {name: getattr(message, name) for name in _FIELDS if hasattr(message, name)}
+    part = Part("", "Image", fields, {"data": memoryview(message.data).cast("B") if len(message.data) else b""})
+    for slot in find_slots(part, topic, is_named(topic, settings.depth_topics)):
+        if slot.kind in _REASONS:
+            raise WithheldError(_REASONS[slot.kind])
+        return still_picture(slot, for_camera(settings.rotate, topic, 0))
+    raise WithheldError("the message holds no data")

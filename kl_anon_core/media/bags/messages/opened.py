@@ -1,0 +1,93 @@
+"""One message, taken apart so that its pictures can be exchanged."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Any
+
+from kl_anon_core.media.bags.messages.codec import Codec, Part
+from kl_anon_core.media.bags.messages.signatures import holds_picture
+from kl_anon_core.media.bags.messages.slots import Kind, Slot, find_slots
+from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, pack, unpack
+from kl_anon_core.media.bags.topics import Buffer
+from kl_anon_core.media.recording import WithheldError
+
+HIDDEN_PICTURE = "the message holds a picture that cannot be redacted"
+_MIN_PICTURE_BYTES = 64
+
+
+class HiddenPictureError(WithheldError):
+    def __init__(self) -> None:
+        super().__init__(HIDDEN_PICTURE)
+
+
+def unwrap(payload: Buffer) -> Buffer:
+    """Undo rosbag2's compression of single messages, which a bare file does not announce."""
+    if payload[: len(ZSTD_MAGIC)] != ZSTD_MAGIC:
+        return payload
+    try:
+        return unpack("zstd", payload)
+    except ValueError:
+        raise WithheldError("the message's compression is damaged") from None
+
+
+class Opened:
+    def __init__(
+        self, payload: Buffer, codec: Codec, name: str, is_depth: bool = False, video_paths: Collection[str] = ()
+    ) -> None:
+        self._payload, self._plain, self._codec = payload, unwrap(payload), codec
+        try:
+            self._parts = codec.decode(self._plain)
+        except Exception:  # decoders raise errors of every kind on damaged data
+            raise WithheldError("the message does not fit its definition") from None
+        name += ".disparity" if self._parts and self._parts[0].type.endswith("DisparityImage") else ""
+        found = [slot for part in self._parts if part.arrays for slot in find_slots(part, name, is_depth, video_paths)]
+        self.slots = [slot for slot in found if slot.kind is not Kind.DEPTH]
+        self.has_depth = len(self.slots) < len(found)
+        taken = {(id(slot.part), slot.array) for slot in found}
+        if any(_hides_picture(part, taken) for part in self._parts):
+            raise HiddenPictureError
+
+    @property
+    def stamp(self) -> tuple[int, ...]:
+        """The time in the message's own header; empty if it has none."""
+        fields = self._parts[0].fields
+        time = getattr(fields.get("header"), "stamp", None) or fields.get("timestamp")
+        with suppress(AttributeError):
+            return (time.sec, time.nanosec) if hasattr(time, "sec") else (time.seconds, time.nanos)  # type: ignore[union-attr]
+        return ()
+
+    def replace(self, slot: Slot, data: Buffer | bytearray, is_keyframe: bool | None = None) -> None:
+        fields, changes = slot.part.fields, slot.part.changes
+        if data != slot.data:
+            changes[slot.array] = data
+        if slot.kind is not Kind.RAW and len(data) != len(slot.data):
+            # A wrapped frame's sides, and the size fields of custom types, say how many bytes there are.
+            counters = ("step", "width", "height", "size", "length", "data_size", "data_length")
+            names = [name for name in counters if isinstance(fields.get(name), int) and fields[name] == len(slot.data)]
+            is_wrapped = 1 in (fields.get("width"), fields.get("height"))
+            is_plain_image = slot.raster is not None and not is_wrapped
+            changes |= {n: len(data) for n in names if is_wrapped or not (is_plain_image or n in ("width", "height"))}
+        if is_keyframe is not None and isinstance(flags := fields.get("flags"), int) and "pts" in fields:
+            changes |= {"flags": flags ^ 1} if flags & 1 != is_keyframe else {}
+
+    def serialised(self) -> Buffer:
+        if not any(part.changes for part in self._parts):
+            return self._payload
+        try:
+            plain = self._codec.encode(self._plain, self._parts)
+        except Exception:  # such as an array of fixed or bounded length
+            raise WithheldError("the redacted picture does not fit into its message") from None
+        return plain if self._plain is self._payload else pack("zstd", bytes(plain))
+
+
+def _hides_picture(part: Part, taken: set[tuple[int, str]]) -> bool:
+    values: list[Any] = [data for name, data in part.arrays.items() if (id(part), name) not in taken]
+    for name, value in part.fields.items():
+        if name not in part.arrays:
+            is_texts = isinstance(value, list) and value and isinstance(value[0], str)
+            values += value if is_texts else [value]
+    return any(
+        holds_picture(value.encode(errors="replace") if isinstance(value, str) else value)
+        for value in values
+        if isinstance(value, str | bytes | memoryview) and len(value) >= _MIN_PICTURE_BYTES
+    )

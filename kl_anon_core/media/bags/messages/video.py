@@ -1,0 +1,169 @@
+"""H.264 and H.265 streams that come one frame a message."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Generic, TypeVar
+
+import av
+from av.video.frame import PictureType
+
+from kl_anon_core.media.bags.topics import Buffer
+from kl_anon_core.media.recording import MAX_PIXELS, WithheldError
+from kl_anon_core.media.video_pixels import COLOUR_TAGS
+
+Ticket = TypeVar("Ticket")
+
+BEFORE_KEYFRAME = "before the first keyframe"
+UNDECODABLE = "the video frame cannot be decoded"
+NO_FRAME = "the video packet holds no frame"
+
+_UNIT = re.compile(rb"\0\0\x01(..)", re.DOTALL)
+_MAX_REORDERED = 16  # the standards' limit
+_MAX_PARAMETER_BYTES = 1 << 16
+_QUALITY = {"crf": "17", "tune": "zerolatency", "forced-idr": "1"}  # zerolatency: a packet for each frame, at once
+_STRUCTURE = "bframes=0:scenecut=0:keyint=600:min-keyint=1:repeat-headers=1:open-gop=0"
+_ENCODERS = {
+    "h264": ("libx264", _QUALITY | {"preset": "veryfast", "x264-params": _STRUCTURE}),
+    "hevc": ("libx265", _QUALITY | {"preset": "superfast", "x265-params": _STRUCTURE + ":log-level=none:info=0"}),
+}
+
+
+def _codec_of(units: list[bytes]) -> str | None:
+    """By the sequence parameter set. One in H.265 is no valid unit in H.264, nor the other way round."""
+    if b"\x42\x01" in units and b"\x40\x01" in units:
+        return "hevc"
+    return "h264" if any(unit[0] in (0x27, 0x47, 0x67) for unit in units) else "hevc" if b"\x42\x01" in units else None
+
+
+@dataclass(frozen=True)
+class Decoded:
+    frame: av.VideoFrame
+    codec: str
+    keyframes: int  # how many the stream has had, this frame included
+    rate: Fraction | None
+
+
+@dataclass(frozen=True)
+class Group(Generic[Ticket]):
+    """Consecutive packets, and the frames that they make in the order of display, each with its own packet."""
+
+    tickets: list[Ticket]
+    frames: list[tuple[Ticket, Decoded]]
+    reason: str = ""  # why there are no frames
+
+
+class Decoder(Generic[Ticket]):
+    """Answers for every packet exactly once, though with B-frames only after later packets."""
+
+    def __init__(self) -> None:
+        self._context: Any = None
+        self._codec = ""
+        self._parameters = b""
+        self._count = self._keyframes = 0
+        self._waiting: dict[int, Ticket] = {}
+        self._shown: dict[int, Decoded] = {}
+
+    @property
+    def waiting(self) -> list[Ticket]:
+        return list(self._waiting.values())
+
+    def feed(self, ticket: Ticket, data: Buffer) -> Iterator[Group[Ticket]]:
+        units = _UNIT.findall(data)
+        if (codec := _codec_of(units)) and codec != self._codec:
+            yield from self.drain()
+            self._start(codec)
+        if not self._codec:
+            yield Group([ticket], [], BEFORE_KEYFRAME)
+        elif not any(1 <= unit[0] & 31 <= 5 if self._codec == "h264" else unit[0] < 64 for unit in units):
+            self._parameters = (self._parameters + data)[-_MAX_PARAMETER_BYTES:]
+            yield Group([ticket], [], NO_FRAME)
+        else:
+            packet = av.Packet(len(self._parameters) + len(data))
+            packet.update(self._parameters + data)
+            self._parameters, self._count = b"", self._count + 1
+            packet.pts, self._waiting[self._count] = self._count, ticket
+            self._decode(packet)
+            yield from self._settle(is_final=not self._context.has_b_frames and bool(self._shown))
+
+    def drain(self) -> Iterator[Group[Ticket]]:
+        """Give up waiting for later packets. The stream resumes at its next keyframe."""
+        if self._waiting:
+            self._decode(None)
+            self._context.flush_buffers()
+            yield from self._settle(is_final=True)
+
+    def _start(self, codec: str) -> None:
+        self._codec, self._context = codec, av.CodecContext.create(codec, "r")
+        self._context.thread_count = 1  # more would delay frames
+        self._context.options = {"max_pixels": str(MAX_PIXELS)}
+
+    def _decode(self, packet: av.Packet | None) -> None:
+        try:
+            frames = self._context.decode(packet)
+        except av.FFmpegError:
+            frames = []
+        for frame in frames:
+            if frame.pts in self._waiting and frame.pts not in self._shown and not frame.is_corrupt:
+                self._keyframes += frame.key_frame
+                self._shown[frame.pts] = Decoded(frame, self._codec, self._keyframes, self._context.framerate)
+
+    def _settle(self, is_final: bool) -> Iterator[Group[Ticket]]:
+        waiting, shown = self._waiting, self._shown
+        while waiting:
+            numbers, latest = list(waiting), 0
+            for count, number in enumerate(shown, start=1):
+                latest = max(latest, number)
+                if latest == numbers[count - 1]:
+                    frames = [(waiting[number], shown.pop(number)) for number in list(shown)[:count]]
+                    yield Group([waiting.pop(number) for number in numbers[:count]], frames)
+                    break
+            else:
+                missing = next(number for number in numbers if number not in shown)
+                is_passed = any(number > missing and found.frame.key_frame for number, found in shown.items())
+                if not (is_final or is_passed or len(shown) > _MAX_REORDERED or len(waiting) > 3 * _MAX_REORDERED):
+                    return
+                is_early = self._keyframes <= sum(found.frame.key_frame for n, found in shown.items() if n > missing)
+                yield Group([waiting.pop(missing)], [], BEFORE_KEYFRAME if is_early else UNDECODABLE)
+
+
+class Encoder:
+    """Writes what Foxglove plays: Annex B, no B-frames, parameter sets with each keyframe."""
+
+    def __init__(self) -> None:
+        self._context: Any = None
+        self._shape: tuple = ()
+        self._keyframes = self._count = 0
+
+    def encode(self, frame: av.VideoFrame, source: Decoded) -> tuple[bytes, bool]:
+        """The packet, and whether it is a keyframe, which it is wherever the input has had one since the last."""
+        shape = (source.codec, frame.width, frame.height, frame.format.name)
+        try:
+            if shape != self._shape:
+                self._start(frame, source)
+            is_due = source.keyframes != self._keyframes
+            frame.pict_type = PictureType.I if is_due else PictureType.NONE
+            frame.pts, frame.time_base = self._count, self._context.time_base
+            (packet,) = self._context.encode(frame)
+        except (av.FFmpegError, ValueError):
+            self.restart()
+            raise WithheldError("the video frame cannot be encoded again") from None
+        self._shape, self._keyframes, self._count = shape, source.keyframes, self._count + 1
+        return bytes(packet), packet.is_keyframe
+
+    def restart(self) -> None:
+        """For when a packet is not written after all: the next one must not depend on it."""
+        self._shape = ()
+
+    def _start(self, frame: av.VideoFrame, source: Decoded) -> None:
+        name, options = _ENCODERS[source.codec]
+        context: Any = av.CodecContext.create(name, "w")
+        is_known = frame.format.name in {format.name for format in context.codec.video_formats}
+        context.width, context.height = frame.width, frame.height
+        context.pix_fmt = frame.format.name if is_known else "yuv444p"
+        context.framerate = source.rate if source.rate and 1 <= source.rate <= 240 else Fraction(30)
+        context.time_base, context.options = 1 / context.framerate, dict(options)
+        for tag in COLOUR_TAGS if is_known else ():
+            setattr(context, tag, getattr(frame, tag))
+        self._context = context

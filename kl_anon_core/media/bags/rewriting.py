@@ -1,0 +1,172 @@
+"""Writes a bag's files again, with redacted pictures in place of raw ones, and reads them back."""
+
+import tempfile
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import groupby
+from pathlib import Path
+
+from kl_anon_core.errors import KlAnonError
+from kl_anon_core.frames import Frame, Redacted
+from kl_anon_core.media.bags.judging import Verdict, judge_attachment
+from kl_anon_core.media.bags.messages.signatures import holds_picture
+from kl_anon_core.media.bags.messages.slots import picture_bytes
+from kl_anon_core.media.bags.messages.video import Encoder
+from kl_anon_core.media.bags.storage import description
+from kl_anon_core.media.bags.storage.base import Attachment, Batch, Digest, Message, StorageFile
+from kl_anon_core.media.bags.storage.compression import is_packed, pack_file
+from kl_anon_core.media.bags.storage.description import Written
+from kl_anon_core.media.bags.topics import Topic
+from kl_anon_core.media.bags.walking import Job, Shot, Stretch, Walk
+from kl_anon_core.media.recording import Account, Action, Redact, WithheldError
+from kl_anon_core.media.video_pixels import VideoPicture
+from kl_anon_core.settings import Settings
+
+UNKNOWN_TOPIC = "(unknown topic)"
+LOST = "lost where the bag is damaged"
+_COPIED = (Action.COPY, Action.COPY_UNINSPECTED)
+_JOINED_BYTES = 1 << 14  # smaller messages are searched for pictures together
+
+
+class Rewriter:
+    def __init__(self, verdicts: dict[Topic, Verdict], settings: Settings, redact: Redact) -> None:
+        self.account = Account()
+        self._verdicts, self._settings, self._redact = verdicts, settings, redact
+        self._encoders: defaultdict[str, Encoder] = defaultdict(Encoder)
+        self._videos: defaultdict[Job, list[tuple[Shot, VideoPicture]]] = defaultdict(list)
+
+    def write(self, files: list[StorageFile], folder: Path) -> list[Written]:
+        by_file = groupby(self._stretches(files), key=lambda stretch: stretch.file)
+        return [self._write_file(file, stretches, folder / file.path.name) for file, stretches in by_file]
+
+    def _stretches(self, files: list[StorageFile]) -> Iterator[Stretch]:
+        for step in Walk(self._verdicts, self._settings, Account()).steps(files):
+            if isinstance(step, Stretch):
+                yield step
+            elif isinstance(step, Job):
+                self._finish(step)
+            else:
+                self._draw(*step)
+
+    def _draw(self, shot: Shot, frame: Frame) -> None:
+        try:
+            redacted = self._redact(frame)
+            if not isinstance(redacted, Redacted) or redacted.picture.size != frame.picture.size:
+                raise WithheldError("the redacted picture is not this frame's")
+            if not shot.video:
+                shot.job.opened.replace(shot.slot, picture_bytes(redacted))
+            elif isinstance(redacted.picture, VideoPicture):
+                self._videos[shot.job].append((shot, redacted.picture))
+            else:
+                raise TypeError("a video frame has to stay a VideoPicture")
+        except WithheldError as error:
+            shot.job.leave_out(str(error))
+
+    def _finish(self, job: Job) -> None:
+        """Video is encoded only now that the message is known to be written, as later frames will depend on it."""
+        videos = self._videos.pop(job, [])
+        if job.row in job.stretch.left_out:
+            return
+        try:
+            for shot, picture in videos:
+                assert shot.video
+                job.opened.replace(shot.slot, *self._encoders[shot.id.stream].encode(picture.frame, shot.video))
+            messages = job.stretch.batch.messages
+            channel, log_ns, _, sequence, publish_ns = messages[job.row]
+            messages[job.row] = channel, log_ns, job.opened.serialised(), sequence, publish_ns
+        except WithheldError as error:
+            job.leave_out(str(error))
+            for shot, _ in videos:
+                self._encoders[shot.id.stream].restart()
+
+    def _write_file(self, file: StorageFile, stretches: Iterable[Stretch], target: Path) -> Written:
+        verdicts = {channel: self._verdicts[topic] for channel, topic in file.topics.items() if topic in self._verdicts}
+        topics = {channel: verdict.topic for channel, verdict in verdicts.items() if verdict.action is not Action.DROP}
+        written, left_out = Written(target.name, topics, Digest()), Counter[tuple[int, str]]()
+        # Only redacted data comes here, and only into the caller's folder.
+        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+            plain = Path(scratch, "plain") if is_packed(file.path) else target
+            with closing(file.writer(plain, topics)) as writer:
+                for stretch in stretches:
+                    messages = self._sift(stretch, verdicts, left_out)
+                    writer.write(Batch(messages, stretch.batch.chunk))
+                    written.digest.add(messages)
+                is_changed = bool(left_out or file.damage) or len(topics) < len(file.topics)
+                copies = [self._restate(text, written) if is_changed else text for text in file.descriptions]
+                writer.finish(copies, self._attachments(file))
+            if plain != target:
+                pack_file(plain, target)
+        self._count(file, written.digest, left_out)
+        _read_back(type(file)(target), written)
+        return written
+
+    def _sift(
+        self, stretch: Stretch, verdicts: dict[int, Verdict], left_out: Counter[tuple[int, str]]
+    ) -> list[Message]:
+        """The messages that may be written."""
+        messages, reasons = stretch.batch.messages, stretch.left_out
+        present = {message[0] for message in messages}
+        copied = {channel for channel in present & verdicts.keys() if verdicts[channel].action in _COPIED}
+        payloads = [message[2] for message in messages if message[0] in copied]
+        if sum(map(len, payloads)) < _JOINED_BYTES * len(payloads):
+            payloads = [b"".join(payloads)]
+        has_depth = any(verdicts[channel].codec for channel in copied)
+        is_suspect = has_depth or any(holds_picture(payload, or_zstd=True) for payload in payloads)
+        is_plain = all(channel in verdicts and verdicts[channel].action is not Action.DROP for channel in present)
+        for row, (channel, _, payload, _, _) in enumerate(messages if is_suspect or not is_plain else ()):
+            if channel not in verdicts:
+                reasons[row] = "its topic's description is lost"
+            elif verdicts[channel].action is Action.DROP:
+                reasons[row] = verdicts[channel].note
+            elif is_suspect and channel in copied:
+                try:
+                    verdicts[channel].check(payload)
+                except WithheldError as error:
+                    reasons[row] = str(error)
+        left_out.update((messages[row][0], reason) for row, reason in reasons.items())
+        return [message for row, message in enumerate(messages) if row not in reasons] if reasons else messages
+
+    def _restate(self, text: str, written: Written) -> str:
+        """The copy of metadata.yaml inside a file. A recorder writes an empty one first, which stays true."""
+        parsed = description.parse(text)
+        if not parsed or not description.stated_counts(parsed):
+            return text
+        dropped = {topic.name for topic, verdict in self._verdicts.items() if verdict.action is Action.DROP}
+        return description.dump(description.restate(parsed, [written], dropped), is_embedded=True)
+
+    def _attachments(self, file: StorageFile) -> Iterator[Attachment]:
+        for attachment in file.attachments():
+            treatment = judge_attachment(attachment, self._settings)
+            tally = self.account.tallies[treatment.name]
+            tally.read += 1
+            if treatment.action is Action.COPY:
+                tally.written += 1
+                yield attachment
+            else:
+                tally.left_out[treatment.note] += 1
+
+    def _count(self, file: StorageFile, digest: Digest, left_out: Counter[tuple[int, str]]) -> None:
+        missing = file.counts - digest.counts
+        for (channel, _), count in left_out.items():
+            missing[channel] -= count
+        for channel, count in (+missing).items():
+            left_out[channel, LOST] = count
+            file.damage.setdefault("its index lists messages that could not be read")
+        for channel, topic in file.topics.items():
+            self.account.tallies[topic.name].read += digest.counts[channel]
+            self.account.tallies[topic.name].written += digest.counts[channel]
+        for (channel, reason), count in left_out.items():
+            tally = self.account.tallies[file.topics[channel].name if channel in file.topics else UNKNOWN_TOPIC]
+            tally.read += count
+            tally.left_out[reason] += count
+
+
+def _read_back(copy: StorageFile, written: Written) -> None:
+    digest = Digest()
+    for batch in copy.read_through():
+        digest.add(batch.messages)
+    names = {channel: topic.name for channel, topic in written.topics.items()}
+    is_same = digest == written.digest and copy.counts == digest.counts
+    if copy.damage or not is_same or {channel: topic.name for channel, topic in copy.topics.items()} != names:
+        raise KlAnonError(f"{written.name} did not read back as it was written; check the output's disk")

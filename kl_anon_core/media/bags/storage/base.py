@@ -1,0 +1,164 @@
+"""What the three storage formats have in common."""
+
+import struct
+import zlib
+from abc import ABC, abstractmethod
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO, ClassVar
+
+from mcap.exceptions import McapError
+
+from kl_anon_core.media.bags.storage.compression import Chunk, open_unpacked
+from kl_anon_core.media.bags.topics import Buffer, Topic
+
+BATCH_BYTES = 1 << 20
+MESSAGE_OVERHEAD = 256  # what a message weighs in memory besides its data
+SAMPLES = 16  # the most messages by which a topic is judged
+SAMPLE_BYTES = 1 << 20
+_SAMPLED_CHUNKS = 4
+MALFORMED = (struct.error, ValueError, KeyError, IndexError, OverflowError, McapError)
+
+# Channel, log time, data, and MCAP's sequence and publish time. A tuple, as millions of them pass through.
+Message = tuple[int, int, Buffer, int, int]
+
+
+@dataclass
+class Batch:
+    """Messages that follow each other in a file."""
+
+    messages: list[Message]
+    chunk: Chunk | None = None  # where they came from, so that an unchanged chunk is not compressed again
+
+
+@dataclass
+class Digest:
+    """Enough about a file's messages to describe them, and to tell whether the same ones are read back."""
+
+    counts: Counter[int] = field(default_factory=Counter)
+    start_ns: int | None = None
+    end_ns: int | None = None
+    sums: tuple[int, ...] = (0, 0, 0)
+    crc: int = 0
+
+    def add(self, messages: list[Message]) -> None:
+        if not messages:
+            return
+        channels, times, payloads, sequences, publish_times = zip(*messages, strict=True)
+        self.counts.update(channels)
+        self.start_ns = min(times if self.start_ns is None else (self.start_ns, *times))
+        self.end_ns = max(times if self.end_ns is None else (self.end_ns, *times))
+        self.sums = tuple(map(sum, (times, sequences, publish_times), self.sums))
+        for data in payloads if len(payloads) < 256 else (b"".join(payloads),):
+            self.crc = zlib.crc32(data, self.crc)
+
+
+class Samples:
+    """The first few messages of each topic."""
+
+    def __init__(self) -> None:
+        self.of: defaultdict[Topic, list[bytes]] = defaultdict(list)
+
+    def wants(self, topic: Topic) -> bool:
+        return len(self.of[topic]) < SAMPLES and sum(map(len, self.of[topic])) < SAMPLE_BYTES
+
+    def take(self, messages: Iterable[Message], topics: dict[int, Topic]) -> None:
+        wanted = {channel for channel, topic in topics.items() if self.wants(topic)}
+        for channel, _, data, _, _ in messages if wanted else ():
+            if channel in wanted:
+                self.of[topics[channel]].append(bytes(data))
+                if not self.wants(topics[channel]):
+                    wanted.remove(channel)
+
+
+@dataclass(frozen=True)
+class Attachment:
+    name: str
+    media_type: str
+    data: bytes
+    log_ns: int
+    create_ns: int
+
+
+class StorageWriter(ABC):
+    @abstractmethod
+    def write(self, batch: Batch) -> None: ...
+
+    @abstractmethod
+    def finish(self, descriptions: list[str], attachments: Iterable[Attachment]) -> None:
+        """Write the indexes, with the given copies of metadata.yaml and attachments where the format holds them."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+
+class StorageFile(ABC):
+    """One file of a bag, open only while it is being read. Damage is skipped and noted."""
+
+    identifier: ClassVar[str]  # rosbag2's name for the format
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.topics: dict[int, Topic] = {}  # by channel
+        self.counts: Counter[int] = Counter()  # by channel, as the index states them if there is one
+        self.descriptions: list[str] = []  # the copies of metadata.yaml that newer files hold
+        self.is_ros2 = False
+        self.damage: dict[str, None] = {}  # an ordered set, as every pass finds the same
+        self.omissions: dict[str, None] = {}  # sound parts that are not written again
+
+    def survey(self, samples: Samples) -> None:
+        """Find the topics, their counts and their first messages. Only a file with no sound index is read whole."""
+        with self._open() as file:
+            if self._read_index(file, samples):
+                return
+            self.counts.clear()
+            for batch in self._scan(file):
+                self.counts.update(message[0] for message in batch.messages)
+                samples.take(batch.messages, self.topics)
+
+    def batches(self) -> Iterator[Batch]:
+        """Every whole message, in the order of the file."""
+        with self._open() as file:
+            yield from self._scan(file)
+
+    def read_through(self) -> Iterator[Batch]:
+        """The index and then every message, for a file that has not been surveyed."""
+        with self._open() as file:
+            self._read_index(file, None)
+            yield from self._scan(file)
+
+    def attachments(self) -> Iterator[Attachment]:
+        return iter(())
+
+    @abstractmethod
+    def writer(self, path: Path, channels: Collection[int]) -> StorageWriter:
+        """Start a file like this one, with the given channels."""
+
+    @abstractmethod
+    def _read_index(self, file: IO[bytes], samples: Samples | None) -> bool:
+        """Whether the index gave the topics, their counts and, if asked, their samples."""
+
+    @abstractmethod
+    def _scan(self, file: IO[bytes]) -> Iterator[Batch]: ...
+
+    def _sample(self, samples: Samples | None, chunks: Iterable[tuple[Collection[int], Callable[[], Batch]]]) -> bool:
+        """Read only the first few chunks of each channel. `chunks` gives the channels of each, and a way to read it."""
+        if samples is None:
+            return True
+        tries = Counter({channel: _SAMPLED_CHUNKS for channel in self.topics if self.counts[channel]})
+        needed = list(tries)
+        for present, read in chunks:
+            if any(tries[channel] > 0 and samples.wants(self.topics[channel]) for channel in present):
+                tries.subtract(list(present))
+                with suppress(*MALFORMED):  # noted when the file is read through
+                    samples.take(read().messages, self.topics)
+        return all(samples.of[self.topics[channel]] for channel in needed)
+
+    def _open(self) -> AbstractContextManager[IO[bytes]]:
+        return open_unpacked(self.path, self._note)
+
+    def _note(self, damage: str) -> None:
+        self.damage[damage] = None

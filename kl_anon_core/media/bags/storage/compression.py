@@ -1,0 +1,107 @@
+"""Compression of chunks, messages and whole files."""
+
+import bz2
+import io
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any
+
+import lz4.frame
+import zstandard
+
+from kl_anon_core.media.bags.topics import Buffer
+
+ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
+MAX_RECORD_BYTES = 1 << 30  # of one chunk, message or attachment
+_PIECE = 1 << 20
+_SALVAGED_PIECE = 1 << 12  # a decoder that fails keeps the piece that it was working on
+_ERRORS = (zstandard.ZstdError, RuntimeError, EOFError, OSError)  # the last three are lz4's and bz2's
+
+_READERS: dict[str, Callable[[IO[bytes]], Any]] = {
+    "zstd": lambda file: zstandard.ZstdDecompressor().stream_reader(file, read_across_frames=True, closefd=False),
+    "lz4": lz4.frame.open,
+    "bz2": bz2.open,
+}
+_PACKERS: dict[str, Callable[[Buffer], bytes]] = {
+    "zstd": lambda data: zstandard.ZstdCompressor(write_checksum=True).compress(data),
+    # The only form of frame that ROS 1's own decoder reads.
+    "lz4": lambda data: lz4.frame.compress(
+        data, block_size=lz4.frame.BLOCKSIZE_MAX1MB, block_linked=False, content_checksum=True, store_size=False
+    ),
+    "bz2": bz2.compress,
+}
+
+
+@dataclass(frozen=True)
+class Chunk:
+    compression: str  # empty for none
+    packed: Buffer
+    plain: Buffer
+
+
+def pack(compression: str, plain: bytes, source: Chunk | None = None) -> Buffer:
+    if not compression:
+        return plain
+    if source and source.compression == compression and source.plain == plain:
+        return source.packed
+    return _PACKERS[compression](plain)
+
+
+def unpack(compression: str, packed: Buffer, is_cut: bool = False) -> Buffer:
+    """Raises ValueError for damaged data. Data that is known to be cut off gives as much as it holds."""
+    if not compression:
+        return packed
+    pieces, size = [], 0
+    try:
+        reader = _READERS[compression](io.BytesIO(packed))
+        while piece := reader.read(_SALVAGED_PIECE if is_cut else _PIECE):
+            pieces.append(piece)
+            size += len(piece)
+            if size > MAX_RECORD_BYTES:
+                raise ValueError("too large")
+    except _ERRORS as error:
+        if not is_cut:
+            raise ValueError("cannot be decompressed") from error
+    return b"".join(pieces)
+
+
+def is_packed(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(ZSTD_MAGIC)) == ZSTD_MAGIC
+
+
+def read_head(path: Path, size: int) -> bytes:
+    """The first bytes of a file's content, whether or not it is compressed as a whole."""
+    with path.open("rb") as file:
+        if not is_packed(path):
+            return file.read(size)
+        with suppress(zstandard.ZstdError):
+            return _READERS["zstd"](file).read(size)
+    return b""
+
+
+@contextmanager
+def open_unpacked(path: Path, note: Callable[[str], None]) -> Iterator[IO[bytes]]:
+    """A compressed file is unpacked into a file that has no name, so nothing stays behind however the process ends."""
+    with path.open("rb") as file:
+        if not is_packed(path):
+            yield file
+            return
+        with tempfile.TemporaryFile() as unpacked:
+            reader = _READERS["zstd"](file)
+            try:
+                while piece := reader.read(zstandard.BLOCKSIZE_MAX):
+                    unpacked.write(piece)
+            except zstandard.ZstdError:
+                note(f"its compression is damaged: only the first {unpacked.tell()} bytes unpack, perhaps with faults")
+            unpacked.seek(0)
+            yield unpacked
+
+
+def pack_file(plain: Path, target: Path) -> None:
+    with plain.open("rb") as source, target.open("xb") as sink:
+        # rosbag2 needs the frame to state its size.
+        zstandard.ZstdCompressor(level=1, write_checksum=True).copy_stream(source, sink, size=plain.stat().st_size)

@@ -1,0 +1,201 @@
+"""Reads ROS 1 bags, sound or not."""
+
+import re
+import struct
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from kl_anon_core.errors import KlAnonError
+from kl_anon_core.media.bags.storage import salvage
+from kl_anon_core.media.bags.storage.base import MALFORMED, Batch, Message, Samples, StorageFile
+from kl_anon_core.media.bags.storage.compression import MAX_RECORD_BYTES, Chunk, unpack
+from kl_anon_core.media.bags.storage.ros1_writing import MAGIC, SECOND, Op, Ros1Writer, record_head
+from kl_anon_core.media.bags.storage.salvage import read_at
+from kl_anon_core.media.bags.topics import Buffer, Topic
+
+_CHUNK_START = re.compile(
+    rb"[\x28\x29]\0\0\0(\x04\0\0\0op=\x05|\x09\0\0\0size=....|[\x0f\x10]\0\0\0compression=(none|bz2|lz4)){3}", re.DOTALL
+)
+# Writers differ in the order of a message's header fields: op first (rosbags), or by the alphabet (ROS's own).
+_OP_FIRST = struct.Struct("<21sI9sIII"), b"\x26\0\0\0\x04\0\0\0op=\x02\x09\0\0\0conn=", b"\x0d\0\0\0time="
+_SORTED = struct.Struct("<13sI17sIII"), b"\x26\0\0\0\x09\0\0\0conn=", b"\x04\0\0\0op=\x02\x0d\0\0\0time="
+_MAX_HEADER_BYTES = 1 << 16
+
+Fields = dict[bytes, bytes]
+
+
+def _number(data: Buffer) -> int:
+    return struct.unpack("<I" if len(data) == 4 else "<Q", data)[0]
+
+
+def _fields(data: Buffer) -> Fields:
+    fields, offset = {}, 0
+    while offset < len(data):
+        end = offset + 4 + _number(data[offset : offset + 4])
+        name, value = bytes(data[offset + 4 : end]).split(b"=", 1)
+        fields[name], offset = value, end
+    if offset > len(data):
+        raise ValueError("a field does not fit")
+    return fields
+
+
+def _head(data: Buffer, offset: int) -> tuple[Fields, int, int]:
+    """A record's header, and the start and length of its data."""
+    start = offset + 4 + struct.unpack_from("<I", data, offset)[0]
+    (length,) = struct.unpack_from("<I", data, start)
+    return _fields(data[offset + 4 : start]), start + 4, length
+
+
+def _read_head(file: IO[bytes], offset: int) -> tuple[Fields, int, int]:
+    offset = min(offset, salvage.file_size(file))
+    size = min(_number(read_at(file, offset, 4)), _MAX_HEADER_BYTES)
+    fields, start, length = _head(read_at(file, offset, size + 8), 0)
+    return fields, offset + start, length
+
+
+def _read_data(file: IO[bytes], start: int, length: int) -> bytes:
+    if length > min(MAX_RECORD_BYTES, salvage.file_size(file) - start):
+        raise ValueError("the record does not fit")
+    return read_at(file, start, length)
+
+
+class Ros1File(StorageFile):
+    identifier = "ros1"
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self._connections: dict[int, bytes] = {}
+
+    def writer(self, path: Path, channels: Collection[int]) -> Ros1Writer:
+        return Ros1Writer(path, {channel: self._connections[channel] for channel in channels})
+
+    def _read_index(self, file: IO[bytes], samples: Samples | None) -> bool:
+        if read_at(file, 0, len(MAGIC)) != MAGIC:
+            raise KlAnonError(f"{self.path} is not in bag format 2.0; convert it with 'rosbag fix'")
+        try:
+            chunks = self._read_chunk_infos(file)
+        except MALFORMED:
+            self._connections.clear()
+            self.topics.clear()
+            self._note("its index is missing or damaged, and is made again")
+            return False
+        return self._sample(samples, ((present, partial(self._chunk_at, file, offset)) for offset, present in chunks))
+
+    def _chunk_at(self, file: IO[bytes], offset: int) -> Batch:
+        return self._chunk(file, *_read_head(file, offset))[0]
+
+    def _read_chunk_infos(self, file: IO[bytes]) -> list[tuple[int, list[int]]]:
+        header, _, _ = _read_head(file, len(MAGIC))
+        if header.get(b"encryptor", b"rosbag/NoEncryptor") not in (b"", b"rosbag/NoEncryptor"):
+            raise KlAnonError(f"{self.path} is encrypted; decrypt it with 'rosbag decrypt'")
+        offset, chunks = _number(header[b"index_pos"]), []
+        if not offset:
+            raise ValueError("the bag was never closed")
+        while offset != salvage.file_size(file):
+            fields, start, length = _read_head(file, offset)
+            data, offset = _read_data(file, start, length), start + length
+            if fields[b"op"][0] == Op.CONNECTION:
+                self._connect(fields, data)
+            else:
+                counts = dict(struct.iter_unpack("<II", data))
+                chunks.append((_number(fields[b"chunk_pos"]), list(counts)))
+                self.counts.update(counts)
+        stated = _number(header[b"conn_count"]), _number(header[b"chunk_count"])
+        if stated != (len(self.topics), len(chunks)) or not self.counts.keys() <= self.topics.keys():
+            raise ValueError("the index is incomplete")
+        return sorted(chunks)
+
+    def _scan(self, file: IO[bytes]) -> Iterator[Batch]:
+        offset, size = len(MAGIC), salvage.file_size(file)
+        while offset < size:
+            batch = None
+            try:
+                fields, start, length = _read_head(file, offset)
+                op, end = Op(fields[b"op"][0]), start + length
+                if op == Op.CHUNK:
+                    batch, end = self._chunk(file, fields, start, length)
+                elif op == Op.CONNECTION:
+                    self._connect(fields, _read_data(file, start, length))
+                elif not self._is_sound(op, fields, length):
+                    raise ValueError("no record starts here")
+            except MALFORMED:
+                end = salvage.find_next(file, _CHUNK_START, offset + 1)
+                self._note(salvage.unreadable(offset, end))
+            if batch:
+                yield batch
+            offset = end
+        if offset > size:
+            self._note(salvage.cut_off(size))
+
+    @staticmethod
+    def _is_sound(op: Op, fields: Fields, length: int) -> bool:
+        """Whether a record that holds no messages can be skipped by its length."""
+        if op == Op.BAG_HEADER:
+            return b"index_pos" in fields and length < 4096 + 8
+        return op != Op.MESSAGE and length == _number(fields[b"count"]) * (12 if op == Op.INDEX else 8)
+
+    def _connect(self, fields: Fields, data: Buffer) -> None:
+        channel, described = _number(fields[b"conn"]), _fields(data)
+        topic = Topic(
+            fields[b"topic"].decode(errors="replace"),
+            described.get(b"type", b"").decode(errors="replace"),
+            described.get(b"message_definition", b""),
+            "ros1msg",
+            "ros1",
+        )
+        if self.topics.setdefault(channel, topic) != topic:
+            self._note(f"it describes connection {channel} in two ways; its index is followed")
+        head = record_head(Op.CONNECTION, len(data), conn=struct.pack("<I", channel), topic=fields[b"topic"])
+        self._connections.setdefault(channel, head + data)
+
+    def _chunk(self, file: IO[bytes], fields: Fields, start: int, length: int) -> tuple[Batch, int]:
+        """The chunk's messages, and where it ends."""
+        compression, size = fields[b"compression"].decode().replace("none", ""), _number(fields[b"size"])
+        rest = salvage.file_size(file) - start
+        if not compression and length != size:
+            raise ValueError("the chunk's sizes disagree")
+        if not length and not size and not _CHUNK_START.match(read_at(file, start, 64)):
+            # A recorder fills in both sizes only when it closes the chunk.
+            length = rest + 1 if self._was_left_open(file) else 0
+        is_cut = length > rest
+        if is_cut and compression and salvage.find_next(file, _CHUNK_START, start) < start + rest:
+            raise ValueError("the chunk's length is wrong")
+        packed = _read_data(file, start, min(length, rest))
+        plain = unpack(compression, packed, is_cut)
+        if not is_cut and len(plain) != size:
+            raise ValueError("the chunk's sizes disagree")
+        messages, whole = self._messages(plain)
+        if whole < len(plain) and not is_cut:
+            self._note(f"the chunk at byte {start} is damaged, and its last {len(plain) - whole} bytes are lost")
+        return Batch(messages, Chunk(compression, packed, plain)), start + length
+
+    @staticmethod
+    def _was_left_open(file: IO[bytes]) -> bool:
+        return not _number(_read_head(file, len(MAGIC))[0][b"index_pos"])
+
+    def _messages(self, plain: Buffer) -> tuple[list[Message], int]:
+        """A chunk's messages, and how many of its bytes are sound."""
+        messages: list[Message] = []
+        view, offset, size = memoryview(plain), 0, len(plain)
+        layout, before_channel, before_time = _SORTED
+        with suppress(*MALFORMED):
+            while offset < size:
+                first, channel, second, seconds, nanoseconds, length = layout.unpack_from(plain, offset)
+                start = offset + 46
+                if first != before_channel or second != before_time:
+                    fields, start, length = _head(view, offset)
+                    if fields[b"op"][0] == Op.CONNECTION and start + length <= size:
+                        self._connect(fields, view[start : start + length])
+                        offset = start + length
+                        continue
+                    channel, seconds, nanoseconds = struct.unpack("<III", fields[b"conn"] + fields[b"time"])
+                    layout, before_channel, before_time = _OP_FIRST if next(iter(fields)) == b"op" else _SORTED
+                log_ns = seconds * SECOND + nanoseconds
+                if start + length > size or log_ns >= SECOND << 32:
+                    break
+                offset = start + length
+                messages.append((channel, log_ns, view[start:offset], 0, 0))
+        return messages, offset

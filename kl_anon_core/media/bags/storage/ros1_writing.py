@@ -1,0 +1,94 @@
+"""Writes indexed ROS 1 bags, a chunk at a time."""
+
+import struct
+from collections import defaultdict
+from collections.abc import Iterable
+from enum import IntEnum
+from pathlib import Path
+
+from kl_anon_core.media.bags.storage.base import Attachment, Batch, StorageWriter
+from kl_anon_core.media.bags.storage.compression import pack
+
+MAGIC = b"#ROSBAG V2.0\n"
+SECOND = 10**9
+_HEADER_BYTES = 4096
+_MESSAGE_HEAD = struct.Struct("<21sI9sIII")  # op and conn=, the connection, time=, the time, the data's length
+_BEFORE_CONNECTION, _BEFORE_TIME = b"\x26\0\0\0\x04\0\0\0op=\x02\x09\0\0\0conn=", b"\x0d\0\0\0time="
+_u32, _u64 = struct.Struct("<I").pack, struct.Struct("<Q").pack
+
+
+class Op(IntEnum):
+    MESSAGE = 2
+    BAG_HEADER = 3
+    INDEX = 4
+    CHUNK = 5
+    CHUNK_INFO = 6
+    CONNECTION = 7
+
+
+def record_head(op: Op, data_size: int, **fields: bytes) -> bytes:
+    pairs = [name.encode() + b"=" + value for name, value in ({"op": bytes([op])} | fields).items()]
+    header = b"".join(_u32(len(pair)) + pair for pair in pairs)
+    return _u32(len(header)) + header + _u32(data_size)
+
+
+def _record(op: Op, numbers: list[int], **fields: bytes) -> bytes:
+    return record_head(op, 4 * len(numbers), **fields) + struct.pack(f"<{len(numbers)}I", *numbers)
+
+
+def _time(ns: int) -> bytes:
+    return struct.pack("<II", *divmod(ns, SECOND))
+
+
+class Ros1Writer(StorageWriter):
+    def __init__(self, path: Path, connections: dict[int, bytes]) -> None:
+        """`connections` are whole records, so that caller ids, latching and checksums stay as they were."""
+        self._file = path.open("xb")
+        self._connections = connections
+        self._unannounced = dict(connections)
+        self._chunk_infos: list[bytes] = []
+        self._write_header(index_offset=0)
+
+    def write(self, batch: Batch) -> None:
+        if not batch.messages:
+            return
+        parts: list = []
+        offset, unannounced = 0, self._unannounced
+        indexes: defaultdict[int, list[int]] = defaultdict(list)
+        pack_head, head_size = _MESSAGE_HEAD.pack, _MESSAGE_HEAD.size
+        for channel, log_ns, data, _, _ in batch.messages:
+            if channel in unannounced:
+                parts.append(unannounced.pop(channel))
+                offset += len(parts[-1])
+            seconds, nanoseconds = divmod(log_ns, SECOND)
+            parts += pack_head(_BEFORE_CONNECTION, channel, _BEFORE_TIME, seconds, nanoseconds, len(data)), data
+            indexes[channel] += seconds, nanoseconds, offset
+            offset += head_size + len(data)
+        compression = batch.chunk.compression if batch.chunk else ""
+        packed, start = pack(compression, b"".join(parts), batch.chunk), self._file.tell()
+        head = record_head(Op.CHUNK, len(packed), compression=(compression or "none").encode(), size=_u32(offset))
+        self._file.writelines((head, packed))
+        counts = []
+        for channel, entries in indexes.items():
+            counts += [channel, len(entries) // 3]
+            self._file.write(_record(Op.INDEX, entries, ver=_u32(1), conn=_u32(channel), count=_u32(counts[-1])))
+        times = [message[1] for message in batch.messages]
+        span = {"start_time": _time(min(times)), "end_time": _time(max(times))}
+        self._chunk_infos.append(
+            _record(Op.CHUNK_INFO, counts, ver=_u32(1), chunk_pos=_u64(start), **span, count=_u32(len(indexes)))
+        )
+
+    def finish(self, descriptions: list[str], attachments: Iterable[Attachment]) -> None:
+        index_offset = self._file.tell()
+        self._file.writelines((*self._connections.values(), *self._chunk_infos))
+        self._write_header(index_offset)
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _write_header(self, index_offset: int) -> None:
+        counts = {"conn_count": _u32(len(self._connections)), "chunk_count": _u32(len(self._chunk_infos))}
+        padding = _HEADER_BYTES + 8 - len(record_head(Op.BAG_HEADER, 0, index_pos=_u64(0), **counts))
+        self._file.seek(0)
+        self._file.write(MAGIC + record_head(Op.BAG_HEADER, padding, index_pos=_u64(index_offset), **counts))
+        self._file.write(b" " * padding)

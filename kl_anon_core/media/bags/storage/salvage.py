@@ -1,0 +1,33 @@
+"""Finds the way back into a file after damage."""
+
+import os
+import re
+from typing import IO
+
+_WINDOW = 1 << 18
+_OVERLAP = 128  # longer than any pattern
+
+
+def file_size(file: IO[bytes]) -> int:
+    return os.fstat(file.fileno()).st_size
+
+
+def read_at(file: IO[bytes], offset: int, size: int) -> bytes:
+    return os.pread(file.fileno(), size, offset)
+
+
+def find_next(file: IO[bytes], pattern: re.Pattern[bytes], start: int) -> int:
+    """The offset of the next match, or else the size of the file."""
+    end = file_size(file)
+    for offset in range(start, end, _WINDOW):
+        if found := pattern.search(read_at(file, offset, _WINDOW + _OVERLAP)):
+            return offset + found.start()
+    return end
+
+
+def unreadable(start: int, end: int) -> str:
+    return f"bytes {start} to {end} are damaged, and the messages in them are lost"
+
+
+def cut_off(size: int) -> str:
+    return f"it is cut off at byte {size}; every whole message before that is kept"
