@@ -1,5 +1,6 @@
 """Compressed images, in a file or in a message: told apart by content, and written again in their own format."""
 
+import logging
 import re
 import warnings
 from collections.abc import Callable
@@ -32,6 +33,7 @@ _READERS: dict[str, Callable[[bytes, Request], ImagePicture]] = {"jpeg": read_jp
 
 # Pillow warns of damaged metadata, which is dropped, and of sizes that are refused here.
 warnings.filterwarnings("ignore", module=r"PIL\.")
+logging.getLogger("PIL").addHandler(logging.NullHandler())
 
 
 def image_format(data: bytes | memoryview) -> str | None:

@@ -128,8 +128,8 @@ class Stills(Recording):
             folder = waiting.pop()
             relative = PurePosixPath(folder.relative_to(self._root).as_posix())
             try:
-                # Links come last, so that a folder is read under its real name.
                 entries = natsorted(sorted(folder.iterdir()), key=lambda entry: entry.name, alg=ns.PATH | ns.IGNORECASE)
+                # Links come last, so that a folder is read under its real name.
                 folders = sorted((entry for entry in entries if entry.is_dir()), key=Path.is_symlink)
             except OSError as error:
                 if folder == self._root:

@@ -1,6 +1,7 @@
 """A decoded video frame as a picture, in the frame's own pixel format."""
 
 import re
+from typing import Any
 
 import av
 import numpy as np
@@ -42,7 +43,8 @@ class VideoPicture(Picture):
         return [Plane(upright(plane.samples, *self._orientation), plane.black) for plane in stored_planes(self.frame)]
 
     def rgb(self) -> Rgb:
-        return upright_rgb(tone_map(_as_rgb(self._frame).to_ndarray(), self._frame.color_trc), *self._orientation)
+        pixels: np.ndarray = _as_rgb(self._frame, "rgb24").to_ndarray()
+        return upright_rgb(tone_map(pixels, self._frame.color_trc), *self._orientation)
 
 
 def stored_planes(frame: av.VideoFrame) -> list[Plane]:
@@ -69,7 +71,7 @@ def stored_planes(frame: av.VideoFrame) -> list[Plane]:
 
 
 def _view(frame: av.VideoFrame, index: int, channels: int) -> np.ndarray:
-    plane = frame.planes[index]
+    plane: Any = frame.planes[index]
     sample = "u1" if frame.format.components[0].bits <= 8 else ">u2" if frame.format.is_big_endian else "<u2"
     rows = np.frombuffer(plane, np.uint8).reshape(plane.height, -1)[:: 1 if plane.line_size > 0 else -1]
     return (
@@ -77,13 +79,13 @@ def _view(frame: av.VideoFrame, index: int, channels: int) -> np.ndarray:
     )
 
 
-def _as_rgb(frame: av.VideoFrame) -> av.VideoFrame:
+def _as_rgb(frame: av.VideoFrame, layout: str) -> av.VideoFrame:
     matrix = None if frame.colorspace in _CONVERTIBLE_MATRICES else "itu709"
-    return frame.reformat(format="rgb24", src_colorspace=matrix, dst_colorspace=matrix, threads=1)
+    return frame.reformat(format=layout, src_colorspace=matrix, dst_colorspace=matrix, threads=1)
 
 
 def _bare_copy(frame: av.VideoFrame) -> av.VideoFrame:
-    source = frame if stored_planes(frame) else _as_rgb(frame)
+    source = frame if stored_planes(frame) else _as_rgb(frame, "bgr24")
     copy = av.VideoFrame(source.width, source.height, source.format.name)
     for name in (*COLOUR_TAGS, "pts", "duration"):
         setattr(copy, name, getattr(source, name))

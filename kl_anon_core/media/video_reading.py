@@ -13,7 +13,7 @@ from av.stream import Disposition
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.recording import Account, Tally
-from kl_anon_core.media.video_pixels import COLOUR_TAGS
+from kl_anon_core.media.video_pixels import COLOUR_TAGS, VideoPicture
 
 MAX_VIDEO_PIXELS = 1 << 26  # twice 8K; a decoder holds up to 16 frames
 # Demuxer -> muxer. None of these leads to another file or an address, as playlists and concat lists do.
@@ -51,19 +51,22 @@ class Look:
     colour: dict[str, int]
     rate: Fraction
     aspect: Fraction | None
+    is_interlaced: bool
     side_data: dict[str, bytes]  # by FFmpeg's name for it
 
     @classmethod
     def of(cls, stream: av.VideoStream, frame: av.VideoFrame) -> "Look":
         rates = (rate for rate in (stream.guessed_rate, stream.average_rate) if rate and 0.01 <= rate <= _MAX_RATE)
+        written = VideoPicture(frame).frame
         return cls(
             stream.codec_context.codec.canonical_name,
             frame.width,
             frame.height,
-            frame.format.name,
-            {tag: getattr(frame, tag) for tag in COLOUR_TAGS},
+            written.format.name,
+            {tag: getattr(written, tag) for tag in COLOUR_TAGS},
             Fraction(next(rates, _USUAL_RATE)).limit_denominator(1001),
             stream.sample_aspect_ratio or None,
+            frame.interlaced_frame,
             {data.type.name: bytes(data) for data in frame.side_data.values()},
         )
 
@@ -117,8 +120,8 @@ def main_stream(container: InputContainer) -> av.VideoStream | None:
 
 
 def declared_frames(stream: av.VideoStream) -> int | None:
-    """An MP4's own count includes what its edit list skips, which the index does not."""
-    is_indexed = demuxer(stream.container) == "mov"  # type: ignore[arg-type]
+    """The index is exact, while the header also counts what an edit list skips and an AVI's empty ticks."""
+    is_indexed = demuxer(stream.container) in ("mov", "avi")  # type: ignore[arg-type]
     return (len(stream.index_entries) if is_indexed else stream.frames) or None
 
 
@@ -175,7 +178,7 @@ def _packets(
     other_packet: Callable[[av.Packet], None] | None,
 ) -> Iterator[av.Packet | None]:
     """The stream's packets, then None. Notes where the file ends sooner than it declares."""
-    count, end, packets = 0, 0.0, container.demux()
+    count, last_dts, end, packets = 0, 0, 0.0, container.demux()
     while True:
         try:
             packet = next(packets, None)
@@ -189,19 +192,25 @@ def _packets(
         if packet.pts is not None:
             end = max(end, float((packet.pts + (packet.duration or 0)) * packet.time_base))
         if packet.stream.index == stream.index:
-            # An AVI counts its time in frames, empty ones included.
-            count = packet.dts + 1 if demuxer(container) == "avi" and packet.dts is not None else count + 1
+            count, last_dts = count + 1, packet.dts or 0
             yield packet
         elif other_packet:
             other_packet(packet)
     yield None
-    missing = (declared_frames(stream) or 0) - count if demuxer(container) in ("mov", "avi") else 0
+    missing = _missing(stream, demuxer(container), count, last_dts)
     duration = (container.duration or 0) / av.time_base if demuxer(container) == "matroska" else 0
     _count_lost(account.tallies[name], _MISSING, missing)
     if missing > 0:
         account.notes.append(f"{name} is cut off or damaged: {missing} of the frames that it declares are missing")
     elif end < duration - _DURATION_SLACK:
         account.notes.append(f"{name} is cut off or damaged: it ends after {end:.2f} s of {duration:.2f} s")
+
+
+def _missing(stream: av.VideoStream, kind: str, count: int, last_dts: int) -> int:
+    if kind == "avi":  # declares its length in ticks, of which a frame may take several
+        step = last_dts / (count - 1) if count > 1 and last_dts > 0 else 1
+        return round((stream.frames - last_dts) / step) - 1
+    return len(stream.index_entries) - count if kind == "mov" else 0
 
 
 def _count_lost(tally: Tally, reason: str, count: int) -> None:

@@ -159,7 +159,7 @@ def _muxer(path: Path, source: InputContainer, time_base: Fraction, tags: dict[s
             options = {"video_track_timescale": scale, "movie_timescale": scale}
             if any("." in key for key in tags):
                 options["movflags"] = "use_metadata_tags"
-            return "mov" if is_quicktime else "mp4", options
+            return "mov" if is_quicktime else "3gp" if start[8:11] == b"3gp" else "mp4", options
         case "matroska":
             return "webm" if b"webm" in start[:64] else muxer, {"avoid_negative_ts": "disabled"}
         case "mpegts":

@@ -185,6 +185,8 @@ class Video(Container):
         lost = [what for key, what in _LOST_SIDE_DATA.items() if key in look.side_data]
         if stream.disposition & Disposition.multilayer:
             lost.insert(0, "the second view")
+        if look.is_interlaced:
+            lost.append("the interlacing tag")
         changes = [f"written without {', '.join(lost)}"] if lost else []
         if encoding and (encoding.codec, encoding.pixel_format) != (look.codec, look.pixel_format):
             changes.append(f"written as {encoding.codec} {encoding.pixel_format}")

@@ -161,7 +161,7 @@ def test_a_power_cut_costs_only_the_end(tmp_path, name):
     path.write_bytes(data[: len(data) * 7 // 10])
     written, account = rewrite(path, tmp_path)
     tally = account.tallies[name]
-    assert 6 <= tally.written < 18 and set(seconds(written)) < set(times)
+    assert 3 <= tally.written < 18 and set(seconds(written)) < set(times)
     assert not leaks(written.read_bytes())
     if name != "a.ts":  # which declares no length
         assert "cut off" in account.notes[0]

@@ -5,6 +5,7 @@ import cv2
 import numpy as np
 import pillow_heif
 import pytest
+import tifffile
 from PIL import Image, ImageCms, ImageOps, JpegImagePlugin, PngImagePlugin
 from PIL.ExifTags import GPS, IFD, Base
 
@@ -150,7 +151,8 @@ def test_tiled_heic_is_read_whole_and_loses_its_thumbnail():
     data = image_bytes("HEIF", image, tile_size=128, thumbnails=[WIDTH])
     assert pillow_heif.open_heif(data).info["thumbnails"]
     assert decode_image(data).size == image.size
-    assert not pillow_heif.open_heif(redact_image(data)).info["thumbnails"]
+    written = pillow_heif.open_heif(redact_image(data))
+    assert not written.info["thumbnails"] and written.info["tiling"]["tile_width"] == 128
 
 
 @pytest.mark.parametrize("mode", ["RGB", "L", "CMYK"])
@@ -164,7 +166,8 @@ def test_jpeg_keeps_its_tables_and_nearly_every_block_outside_the_masks(mode, op
     assert (after.mode, after.quantization) == (before.mode, before.quantization)
     assert JpegImagePlugin.get_sampling(after) == JpegImagePlugin.get_sampling(before)
     assert after.info.get("progressive") == before.info.get("progressive")
-    assert (outside(shown(written) != shown(data), 18)).mean() < (0.3 if mode == "CMYK" else 0.03)
+    changes = np.abs(outside(shown(written) - shown(data), 18))
+    assert changes.mean() < 0.5 if mode == "CMYK" else (changes > 0).mean() < 0.03
     assert not leaks(written)
 
 
@@ -294,6 +297,13 @@ def test_a_damaged_jpeg_is_salvaged_but_never_passed_through():
     damaged = data[:-400] + data[-2:]
     assert decode_image(damaged).is_damaged
     assert not decode_image(redact_image(damaged, NO_MASKS)).is_damaged
+
+
+def test_a_deep_tiff_in_separate_planes_is_withheld_as_it_would_be_scrambled():
+    buffer = BytesIO()
+    tifffile.imwrite(buffer, scene().astype("u2").transpose(2, 0, 1), photometric="rgb", planarconfig="separate")
+    with pytest.raises(WithheldError, match="separate colour planes"):
+        decode_image(buffer.getvalue())
 
 
 def test_a_camera_raw_file_is_not_mistaken_for_its_preview():

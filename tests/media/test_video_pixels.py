@@ -35,7 +35,7 @@ def test_masks_are_drawn_in_the_frames_own_layout(name):
     frame = in_format(name)
     before = VideoPicture(frame).rgb().copy()
     picture = drawn(frame, "solid")
-    assert picture.frame.format.name == (name if name in OWN_LAYOUTS else "rgb24")
+    assert picture.frame.format.name == (name if name in OWN_LAYOUTS else "bgr24")
     assert shows_secret(before) and not shows_secret(picture.rgb())
     assert picture.rgb()[20:44, 28:60].max() < 6
     assert np.array_equal(outside(picture.rgb(), 10), outside(before, 10))

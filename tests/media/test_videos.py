@@ -53,6 +53,7 @@ KINDS = [
     ("a.mpg", "mpeg2video", "yuv420p"),
     ("a.webm", "libvpx-vp9", "yuv420p"),
     ("b.webm", "libvpx", "yuv420p"),
+    ("a.3gp", "mpeg4", "yuv420p"),
     ("a.flv", "libx264", "yuv420p"),
     ("a.wmv", "wmv2", "yuv420p"),
     ("a.h264", "libx264", "yuv420p"),
@@ -97,8 +98,8 @@ def test_each_kind_stays_itself_and_is_redacted(tmp_path, name, codec, pixel_for
     assert seen == ids(path) and account.tallies[name].written == 12 and not account.notes
     assert [id.stamp_ns - seen[0].stamp_ns for id in seen] == [40_000_000 * index for index in range(12)]
     before, after = facts(path), facts(written)
-    if name == "b.avi":  # B-frames in an AVI: FFmpeg's times for the input are not in the order of showing
-        before["times"] = sorted(before["times"])
+    if name == "b.avi":  # an AVI stores no times for B-frames, and FFmpeg's guesses are out of order
+        before["times"], after["times"] = seen, ids(written)
     assert after == before
     assert (b"webm" in written.read_bytes()[:64]) == name.endswith("webm")
     assert leaks(path.read_bytes()) and not leaks(written.read_bytes())
@@ -130,6 +131,13 @@ def test_thinning_goes_by_time_and_keeps_the_stamps(tmp_path, name, codec):
     assert [id.index for id in ids(path, fps=2)] == [0, 13, 25]
     assert seconds(written) == [0, Fraction(13, 25), 1]
     assert account.tallies[name].left_out == {THINNED: 27}
+
+
+def test_an_avi_with_empty_ticks_between_its_frames_is_whole(tmp_path):
+    path = write_video(tmp_path / "a.avi", "mjpeg", "yuvj420p", times=range(0, 240, 24), time_base=Fraction(1, 600))
+    written, account = rewrite(path, tmp_path)
+    assert seconds(written) == seconds(path)
+    assert not account.notes and not account.tallies["a.avi"].left_out
 
 
 def test_joined_dashcam_segments_keep_every_frame(tmp_path):

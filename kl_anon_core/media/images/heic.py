@@ -10,8 +10,8 @@ from PIL import Image
 from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, Request, check_size
 from kl_anon_core.media.images.exif import allowed_exif
 
-_QUALITY = 80  # x265's constant rate factor 10
-_COLOUR_INFO = ("icc_profile", "icc_profile_type", "nclx_profile", "chroma", "bit_depth")
+_QUALITY = 80
+_KEPT_INFO = ("icc_profile", "icc_profile_type", "nclx_profile", "chroma", "bit_depth", "tiling")
 
 
 def read_heic(data: bytes, request: Request) -> ImagePicture:
@@ -23,7 +23,7 @@ def read_heic(data: bytes, request: Request) -> ImagePicture:
     exif = Image.Exif()
     with suppress(Exception):  # damaged metadata does not cost the picture
         exif.load(file.info["exif"])
-    options = {name: file.info[name] for name in _COLOUR_INFO if file.info.get(name)}
+    options = {name: file.info[name] for name in _KEPT_INFO if file.info.get(name)}
     options["exif"] = allowed_exif(exif, request, oriented=False) or None
     mode, size = file.mode, file.size
 

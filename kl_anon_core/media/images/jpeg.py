@@ -92,7 +92,7 @@ def _segment(marker: int, payload: bytes) -> bytes:
 
 def _coding(segments: Iterable[_Segment]) -> bytes:
     """The segments that the pixels depend on, and the end of the file."""
-    parts = []
+    parts: list[bytes] = []
     for marker, payload, scan in segments:
         if marker in _CODING:
             parts += _segment(marker, payload), scan

@@ -31,6 +31,8 @@ def read_raster(format: str, data: bytes, request: Request) -> ImagePicture:
         raise WithheldError("camera raw files are not supported")
     pages = getattr(image, "n_frames", 1)
     is_deep = _is_deep_colour(format, image, data)
+    if is_deep and format == "tiff" and image.tag_v2.get(Base.PlanarConfiguration) == 2:  # OpenCV would scramble it
+        raise WithheldError("a 16-bit TIFF image with separate colour planes is not supported")
     samples, channels, write = _deep_pixels(format, data) if is_deep else _pillow_pixels(format, image)
     exif = read_exif(image)
     is_oriented = format != "tiff"  # both decoders turn a TIFF upright as they read it
