@@ -1,0 +1,3 @@
+from kl_anon_core.cli import main
+
+raise SystemExit(main())

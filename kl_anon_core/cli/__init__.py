@@ -1,0 +1,45 @@
+"""The kl-anon command. Each subcommand is a module here, and imports what is slow to load only when it runs."""
+
+import argparse
+import logging
+import signal
+import sqlite3
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from kl_anon_core import __version__
+from kl_anon_core.cli import inspect, run, train
+from kl_anon_core.cli.terminal import printable
+from kl_anon_core.errors import KlAnonError
+
+COMMANDS = {"run": run, "inspect": inspect, "train": train}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise KlAnonError(f"{message} (see {self.prog} --help)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _Parser(
+        "kl-anon", description="Hides faces, heads and number plates in recordings, and audits the result."
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, module in COMMANDS.items():
+        module.add_arguments(
+            commands.add_parser(name, help=module.__doc__, description=module.__doc__, allow_abbrev=False)
+        )
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("kl_anon_core").setLevel(logging.INFO)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that unfinished output is cleared away
+    try:
+        arguments = parser.parse_args(argv)
+        return COMMANDS[arguments.command].main(arguments)
+    except (KlAnonError, OSError, sqlite3.Error) as error:
+        print(f"kl-anon: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("kl-anon: interrupted", file=sys.stderr)
+        return 130

@@ -1,0 +1,66 @@
+"""A photo with what is known of the plates and heads in it."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from kl_anon_core.detections import Detections, Label, Origin
+from kl_anon_core.errors import KlAnonError
+from kl_anon_core.frames import Rgb
+from kl_anon_core.training.label_files import Box, LabelledSet
+
+HELD_OUT = 0.06
+_FACE_TO_HEAD = np.array([-0.1, -0.25, 0.1, 0.02])  # hair and ears, in shares of a face's box
+_DECODED_PER_STORED_BYTE = 45
+
+
+@dataclass
+class Photo:
+    group: str  # its set or recording
+    name: str
+    source: bytes | Rgb  # an image file's content, or its pixels
+    parts: Detections  # a rejected box is an area in which its label may or may not occur
+
+    def pixels(self) -> Rgb:
+        if not isinstance(self.source, bytes):
+            return self.source
+        decoded = cv2.imdecode(np.frombuffer(self.source, np.uint8), cv2.IMREAD_COLOR)
+        if decoded is None:
+            raise KlAnonError(f"{self.group}: {self.name} cannot be decoded")
+        return cv2.cvtColor(decoded, cv2.COLOR_BGR2RGB)
+
+
+def split(photos: list[Photo]) -> tuple[list[Photo], list[Photo]]:
+    """Photos to train on, and the end of each group to measure on, so that neighbouring frames stay on one side."""
+    groups: dict[str, list[Photo]] = {}
+    for photo in photos:
+        groups.setdefault(photo.group, []).append(photo)
+    cuts = [(group, len(group) - int(HELD_OUT * len(group))) for group in groups.values()]
+    return [photo for group, cut in cuts for photo in group[:cut]], [one for group, cut in cuts for one in group[cut:]]
+
+
+def photos_of(labelled: LabelledSet) -> list[Photo]:
+    return [
+        Photo(str(labelled.folder), path.name, path.read_bytes(), _parts(boxes))
+        for path, boxes in labelled.images.items()
+    ]
+
+
+def preloaded(photos: list[Photo]) -> list[Photo]:
+    """The photos with their pixels decoded, which is much quicker to train on, if half of the memory holds them."""
+    needed = _DECODED_PER_STORED_BYTE * sum(len(photo.source) for photo in photos)
+    if needed > os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2:
+        return photos
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(lambda photo: replace(photo, source=photo.pixels()), photos))
+
+
+def _parts(boxes: list[Box]) -> Detections:
+    edges = np.reshape([box.edges for box in boxes], (-1, 4))
+    is_face = np.array([box.kind == "face" for box in boxes], bool)[:, None]
+    edges = edges + is_face * _FACE_TO_HEAD * np.tile(edges[:, 2:] - edges[:, :2], 2)
+    labels = [Label.PLATE if box.kind == "plate" else Label.HEAD for box in boxes]
+    return Detections.of(edges, 1, labels, Origin.FIXED_REGION, [box.ignored for box in boxes])

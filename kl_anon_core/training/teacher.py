@@ -1,0 +1,136 @@
+"""Completes partly labelled photos with a large, slow model, so that the part finder can learn from all of each.
+
+Public sets box plates or heads, never both, and skip some. An unboxed part would be learnt as background.
+"""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import torch
+from more_itertools import chunked
+from torch import Tensor, nn
+from torch.nn import functional
+
+from kl_anon_core import geometry
+from kl_anon_core.detect.base import Detector
+from kl_anon_core.detect.checkpoints import find_checkpoint, load_checkpoint, loading
+from kl_anon_core.detect.part_coding import PARTS, decode
+from kl_anon_core.detect.part_finder import Window, fuse, in_torch
+from kl_anon_core.detect.part_network import Normalise, convolution, output_layer
+from kl_anon_core.detections import CARRIER_OF, Detections, Label, Origin
+from kl_anon_core.training.photos import Photo
+
+log = logging.getLogger(__name__)
+BACKBONE = "facebook/dinov2-small"
+_LAYERS = (3, 6, 9, 12)
+_PATCH, _PIXELS_PER_PATCH = 14, 8
+_VIEWS = ((1.35, False), (0.75, True))  # scale, mirrored
+_BATCH = 32
+# Scores from which the teacher's box is a label, and from which its area is no longer background.
+_SURE_ON_CARRIER, _SURE, _UNSURE = 0.45, 0.65, 0.25
+
+
+class Teacher(nn.Module):
+    """DINOv2 with the part finder's input and output."""
+
+    def __init__(self) -> None:
+        from transformers import AutoModel
+
+        super().__init__()
+        self.normalise = Normalise()
+        with loading(BACKBONE, "check the network"):
+            self.backbone = load_checkpoint(AutoModel, find_checkpoint(BACKBONE)).requires_grad_(True)
+        width = self.backbone.config.hidden_size * len(_LAYERS)
+        self.head = nn.Sequential(
+            *(convolution(width, 256, 1), nn.ReLU(), convolution(256, 384, 3), nn.ReLU(), nn.PixelShuffle(2)),
+            *(convolution(96, 96, 3), nn.ReLU(), output_layer(96)),
+        )
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        rows, columns = pixels.shape[1] // _PIXELS_PER_PATCH, pixels.shape[2] // _PIXELS_PER_PATCH
+        enlarged = functional.interpolate(self.normalise(pixels), (rows * _PATCH, columns * _PATCH), mode="bilinear")
+        states = self.backbone(pixel_values=enlarged, output_hidden_states=True).hidden_states
+        tokens = torch.cat([functional.layer_norm(states[layer][:, 1:], states[0].shape[-1:]) for layer in _LAYERS], -1)
+        return self.head(tokens.unflatten(1, (rows, columns)).permute(0, 3, 1, 2))
+
+
+def find_carriers(photos: Sequence[Photo], context: Detector) -> list[Detections]:
+    found = {}
+    for rows, size in _batches(photos, 1):
+        images = [cv2.resize(photos[row].pixels(), size) for row in rows]
+        for row, carriers in zip(rows, context.detect(images), strict=True):
+            stretch = np.tile(np.divide(photos[row].pixels().shape[1::-1], size), 2)
+            found[row] = Detections.of(carriers.boxes * stretch, carriers.scores, carriers.labels, carriers.origins)
+    return [found[row] for row in range(len(photos))]
+
+
+def with_doubts(photo: Photo, carriers: Detections) -> Photo:
+    """The photo for the teacher to learn from: whatever carries no boxed part may hold an unboxed one."""
+    doubts = []
+    for part in PARTS:
+        bodies = carriers.boxes[carriers.labels == CARRIER_OF[part]]
+        boxed = geometry.centres(photo.parts.boxes[photo.parts.accepted(part)])
+        homes = bodies.copy()
+        if part == Label.HEAD:  # a neighbour's head further down does not count
+            homes[:, 3] = np.minimum(homes[:, 3], homes[:, 1] + np.maximum(*(geometry.sizes(bodies) * [0.7, 0.25]).T))
+            drivers = carriers.boxes[carriers.labels == Label.VEHICLE]
+            drivers[:, 3] = geometry.centres(drivers)[:, 1]
+            doubts.append(Detections.of(drivers, 0, part, Origin.CONTEXT, rejected=True))
+        bare = ~geometry.contains(homes, boxed).any(axis=0)
+        doubts.append(Detections.of(geometry.grow(bodies[bare], 0.08), 0, part, Origin.CONTEXT, rejected=True))
+    return replace(photo, parts=Detections.join(photo.parts, *doubts))
+
+
+def propose(photos: Sequence[Photo], network: nn.Module, device: str) -> list[Detections]:
+    """A network's candidates in each photo. A score is the mean over two views, so a fluke in one counts half."""
+    forward = in_torch(network, device)
+    views = defaultdict(list)
+    for scale, mirrored in _VIEWS:
+        for rows, size in _batches(photos, scale):
+            images = [photos[row].pixels() for row in rows]
+            windows = [Window((0, 0, image.shape[1], image.shape[0]), size, mirrored) for image in images]
+            outputs = forward(np.stack([window.cut(image) for window, image in zip(windows, images, strict=True)]))
+            for row, window, output in zip(rows, windows, outputs, strict=True):
+                views[row].append(window.to_frame(decode(output), window.box[2:]))
+    proposals = []
+    for row in range(len(photos)):
+        found = fuse(views[row])
+        alike = [
+            (geometry.iou(found.boxes, view.boxes) > 0.3) & (found.labels[:, None] == view.labels)
+            for view in views[row]
+        ]
+        support = np.mean(
+            [(same * view.scores).max(axis=1, initial=0) for same, view in zip(alike, views[row], strict=True)], axis=0
+        )
+        proposals.append(Detections.of(found.boxes, (found.scores + support) / 2, found.labels, found.origins))
+    return proposals
+
+
+def completed(photo: Photo, carriers: Detections, proposed: Detections) -> Photo:
+    """The photo's own boxes, and those of the teacher's that add to them."""
+    known = photo.parts[~photo.parts.rejected]
+    overlap = np.maximum(
+        geometry.share_inside(proposed.boxes, known.boxes), geometry.share_inside(known.boxes, proposed.boxes).T
+    )
+    new = proposed[
+        ~((overlap > 0.5) & (proposed.labels[:, None] == known.labels)).any(axis=1) & (proposed.scores >= _UNSURE)
+    ]
+    is_carrier = np.array([CARRIER_OF[Label(label)] for label in new.labels])[:, None] == carriers.labels
+    on_carrier = (geometry.contains(carriers.boxes, geometry.centres(new.boxes)) & is_carrier).any(axis=1)
+    unsure = new.scores < np.where(on_carrier, _SURE_ON_CARRIER, _SURE)
+    return replace(photo, parts=Detections.join(photo.parts, replace(new, rejected=unsure)))
+
+
+def _batches(photos: Sequence[Photo], scale: float) -> Iterator[tuple[list[int], tuple[int, int]]]:
+    """Rows of photos that have one size once their sides are scaled and rounded."""
+    by_size = defaultdict(list)
+    for row, photo in enumerate(photos):
+        height, width = (max(1, round(side * scale / 64)) * 64 for side in photo.pixels().shape[:2])
+        by_size[width, height].append(row)
+    for size, rows in by_size.items():
+        for batch in chunked(rows, _BATCH):
+            yield batch, size
