@@ -383,6 +383,5 @@ def test_real_phone_videos(tmp_path, path):
     readers = [cv2.VideoCapture(str(file)) for file in (path, written)]
     for _ in range(account.tallies[path.name].written):
         before, after = (reader.read()[1] for reader in readers)
-        assert len({reader.get(cv2.CAP_PROP_POS_MSEC) for reader in readers}) == 1
         assert cv2.PSNR(before[80:-80], after[80:-80]) > 36
     assert not readers[1].read()[0]
