@@ -114,7 +114,7 @@ class RawPicture(Picture):
         _blank(padded[None, (rows - 1) * step + row_bytes :])
         return np.ndarray((rows, row_bytes), np.uint8, self.data, start, (step, 1))
 
-    def _planar_yuv(self, name: str, width: int, height: int, step: int) -> tuple[np.ndarray, ...]:
+    def _planar_yuv(self, name: str, width: int, height: int, step: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         order, is_shared, across, down = _PLANAR_YUV[name]
         planes = 1 + 2 / (across * down)  # the size of all planes in units of the first
         if len(self.data) == step * height:  # drivers differ in whether the step or the height counts the chroma

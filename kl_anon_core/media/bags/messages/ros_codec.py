@@ -16,6 +16,7 @@ from kl_anon_core.media.bags.topics import Buffer
 
 _BYTES = {"uint8", "int8", "byte", "char", "octet"}
 _CDR_ALIGNMENT = 8
+_MIN_FIXED = 1024  # a shorter array of fixed length is an id or a packet
 
 
 def _address(data: Buffer) -> int:
@@ -40,7 +41,7 @@ class RosCodec(Codec):
                 (node, details), is_list = element(kind)
                 if node == Nodetype.NAME:
                     self._children[name] += [(normalize_fieldname(field), details, is_list)] * self._survey(details)
-                elif (kind[0] == Nodetype.SEQUENCE and details[0] in _BYTES) or (kind[0] == Nodetype.ARRAY and details[0] in _BYTES and kind[1][1] >= 1024):
+                elif is_list and details[0] in _BYTES and (kind[0] == Nodetype.SEQUENCE or kind[1][1] >= _MIN_FIXED):
                     arrays.append(normalize_fieldname(field))
                 has_text |= details[0] == "string"
             if arrays or has_text or self._children[name]:
@@ -79,7 +80,7 @@ class RosCodec(Codec):
         return self._store.serialize_cdr(parts[0].owner, self._root, little_endian=bool(payload[1]))
 
     def _splice(self, payload: Buffer, parts: list[Part]) -> bytes | None:
-        """Exchange the arrays and touch no other byte, not even padding. None if other fields have to move or change."""
+        """Exchange the arrays and touch no other byte, not even padding. None if other fields must move or change."""
         edits = []
         for part in parts:
             for name, new in part.changes.items():

@@ -121,7 +121,7 @@ def _raster(part: Part, label: str, size: int) -> tuple[int, int, Encoding] | No
         width, height = _number(part.fields, "width"), _number(part.fields, "height")
         if encoding := parse_encoding(label):
             return width, height, encoding
-    elif part.type.endswith("MultiArray") and len(sides := getattr(part.fields.get("layout"), "dim", ())) in (2, 3):
+    elif part.type.endswith("MultiArray") and len(sides := getattr(part.fields.get("layout"), "dim", [])) in (2, 3):
         height, width = sides[0].size, sides[1].size
     if not label and min(width, height) >= _MIN_GUESSED_SIDE and size % (width * height) == 0:
         encoding = parse_encoding(_GUESSED_ENCODINGS.get(size // (width * height), ""))

@@ -6,6 +6,7 @@ import struct
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from mcap import records
@@ -14,6 +15,7 @@ from mcap.opcode import Opcode
 
 from kl_anon_core.media.bags.storage.base import Attachment, Batch, StorageWriter
 from kl_anon_core.media.bags.storage.compression import pack
+from kl_anon_core.media.bags.topics import Buffer
 
 MAGIC = b"\x89MCAP0\r\n"
 MESSAGE_HEAD = struct.Struct("<BQHIQQ")  # opcode, length, channel, sequence, log time, publish time
@@ -47,7 +49,7 @@ class McapWriter(StorageWriter):
 
     def add_channel(self, channel: records.Channel, schema: records.Schema | None) -> None:
         if schema is None:
-            channel = records.Channel(**vars(channel) | {"schema_id": 0})
+            channel = replace(channel, schema_id=0)
         elif schema.id not in self._schemas:
             self._schemas.add(schema.id)
             self._declare(Opcode.SCHEMA, schema)
@@ -56,7 +58,8 @@ class McapWriter(StorageWriter):
     def write(self, batch: Batch) -> None:
         if not batch.messages:
             return
-        parts, offset = [], 0
+        parts: list[Buffer] = []
+        offset = 0
         indexes: defaultdict[int, list[int]] = defaultdict(list)
         pack_head, head_size, opcode = MESSAGE_HEAD.pack, MESSAGE_HEAD.size, int(Opcode.MESSAGE)
         for channel, log_ns, data, sequence, publish_ns in batch.messages:

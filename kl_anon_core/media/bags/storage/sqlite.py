@@ -86,8 +86,8 @@ class SqliteFile(StorageFile):
 
     def _count(self, database: apsw.Connection, samples: Samples | None) -> bool:
         with suppress(*_MALFORMED):
-            found = database.execute("SELECT topic_id, count(*), min(rowid) FROM messages GROUP BY topic_id").fetchall()
-            for channel, count, first in found:
+            found: Any = database.execute("SELECT topic_id, count(*), min(rowid) FROM messages GROUP BY topic_id")
+            for channel, count, first in found.fetchall():
                 if channel in self.topics:
                     self.counts[channel] = count
                     query = f"{_MESSAGES} WHERE rowid BETWEEN ?1 AND ?1 + {_SAMPLED_ROWS} AND topic_id = ?2"
