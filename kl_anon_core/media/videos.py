@@ -132,7 +132,8 @@ class Video(Container):
     def _is_as_before(self, index: int, frame: av.VideoFrame) -> bool:
         """Where data is damaged, a decoder shows whatever its buffers held, which the detector may not have seen."""
         samples = (plane.samples[::_FINGERPRINT_STEP, ::_FINGERPRINT_STEP] for plane in stored_planes(frame)[:1])
-        fingerprint = crc32(b"".join(part.tobytes() for part in samples))
+        # With threads, a decoder does not flag the same damage every time.
+        fingerprint = crc32(b"".join(part.tobytes() for part in samples), frame.is_corrupt)
         if index == len(self._fingerprints):
             self._fingerprints.append(fingerprint)
         return self._fingerprints[index] == fingerprint

@@ -50,7 +50,7 @@ def in_own_process(job):
     """Runs a function of this module under the cap, and returns what it prints."""
     command = [sys.executable, "-m", "tests.media.test_damage", *job.split()]
     result = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=300)
-    assert (result.returncode, result.stderr) == (0, "")
+    assert not result.returncode and not result.stderr, result.stderr
     return result.stdout
 
 
@@ -97,7 +97,7 @@ def fuzz_videos(folder, count):
                     print("refused")
                     continue
                 assert tally.read == tally.written + tally.left_out.total()
-                assert len(decoded(Path(out) / name)) == tally.written <= seen
+                assert len(decoded(Path(out) / name)) == tally.written <= seen, (name, tally, seen)
                 print("salvaged")
 
 
