@@ -41,6 +41,7 @@ CUSTOM_TYPES = {
     "rig_msgs/msg/Rig": "std_msgs/Header header\nsensor_msgs/Image[] images\nfloat64[3] position",
     "rig_msgs/msg/Blob": "uint32 number\nuint8[] content\nfloat64 exposure",
     "rig_msgs/msg/Pixels": "uint16 width\nuint16 height\nuint8[] pixels",
+    "map_msgs/msg/OccupancyGridUpdate": "uint32 width\nuint32 height\nint8[] data",
     "theora_image_transport/msg/Packet": "std_msgs/Header header\nuint8[] data\nint32 b_o_s",
 }
 
@@ -346,13 +347,17 @@ def write_bag(path, storage, channels, compression=None):
     with writer:
         connections = {
             id(channel): writer.add_connection(
-                channel.name, channel.type, msgdef=channel.definition.decode(), rihs01="RIHS01_" + "0" * 64
+                channel.name, channel.type, msgdef=channel.definition.decode(), rihs01=_hash(channel.type)
             )
             for channel in channels
         }
         for log_ns, channel, payload in in_order(channels):
             writer.write(connections[id(channel)], log_ns, payload)
     return path
+
+
+def _hash(type):
+    return store("cdr").hash_rihs01(type) if type in store("cdr").fielddefs else "RIHS01_" + "0" * 64
 
 
 def write_ros1(path, channels, compression=None, chunk_bytes=1 << 20):

@@ -156,6 +156,7 @@ _NOISE = np.random.default_rng(0).bytes(3000)
 UNREDACTABLE = {
     "theora": lambda: b.ros_channel("/camera", "theora_image_transport/msg/Packet", [{"data": b"\x80theora" + _NOISE}]),
     "av1": lambda: b.ros_channel("/camera", b.FOXGLOVE_VIDEO, [{"format": "av1", "data": b"\x12\0" + _NOISE}]),
+    "h264_without_start_codes": lambda: b.ros_channel("/camera", b.FFMPEG, [{"encoding": "h264", "data": _NOISE}]),
     "packed_mosaic": lambda: b.ros_channel("/camera", b.IMAGE, [b.raw_fields(scenes(1)[0]) | {"encoding": "RG12p"}]),
     "flatbuffer": lambda: b.Channel("/camera", "foxglove.RawImage", [_NOISE], b"schema", "flatbuffer"),
     "base64_text": lambda: b.ros_channel(

@@ -31,6 +31,8 @@ def _clear_errors(doing: str, path: Path) -> Iterator[None]:
         yield
     except (OSError, apsw.Error) as error:
         raise KlAnonError(f"cannot {doing} {path}: {getattr(error, 'strerror', None) or error}") from error
+    except MemoryError:
+        raise KlAnonError(f"cannot {doing} {path}: one of its chunks or messages does not fit into memory") from None
 
 
 def is_bag(path: Path) -> bool:
@@ -112,9 +114,8 @@ class Bag(Container):
                 contents.unreadable.append(file.path.name)
         if not contents.files:
             raise errors[0] if errors else KlAnonError(f"{self.path} holds no storage file that can be read")
-        self._notes += [
-            f"{name} is missing or cannot be read, and its messages are lost" for name in contents.unreadable
-        ]
+        self._notes += [f"{name} cannot be read, and its messages are lost" for name in contents.unreadable]
+        self._notes += [f"{METADATA} lists {name}, which is missing" for name in contents.missing]
         return samples
 
     def _plan(self) -> Plan:
@@ -142,7 +143,7 @@ class Bag(Container):
             Treatment(name, "file", Action.DROP, note="no part of the bag") for name in self._contents.others
         ]
         treatments += [
-            Treatment(name, "file", Action.DROP, note="missing or unreadable") for name in self._contents.unreadable
+            Treatment(name, "file", Action.DROP, note="cannot be read") for name in self._contents.unreadable
         ]
         return Plan(tuple(treatments), tuple(f"{kind}: {', '.join(names)}" for kind, names in identifying.items()))
 
@@ -161,25 +162,25 @@ class Bag(Container):
         return self._notes + notes + [f"--drop-topics {name} matches no topic" for name in unused]
 
     def _describe(self, written: list[Written]) -> Description | None:
-        files, described = self._contents.files, self._description
-        if not described:
-            if not self.path.is_dir() or not all(file.is_ros2 and type(file) is type(files[0]) for file in files):
-                return None
-            described = description.blank(
-                files[0].identifier, self.topics, is_packed(files[0].path), self._packs_messages
-            )
+        files, given = self._contents.files, self._description or {}
+        is_one_ros2_bag = self.path.is_dir() and all(file.is_ros2 and type(file) is type(files[0]) for file in files)
+        if not given and not is_one_ros2_bag:
+            return None
+        blank = description.blank(files[0].identifier, self.topics, is_packed(files[0].path), self._packs_messages)
+        described = given if "storage_identifier" in given else blank
         dropped = {topic.name for topic, verdict in self._verdicts.items() if verdict.action is Action.DROP}
         dropped |= {name for name in description.stated_counts(described) if is_named(name, self._settings.drop_topics)}
         return description.restate(described, written, dropped)
 
     def _reconcile(self, account: Account) -> Account:
-        is_damaged = self._contents.unreadable or any(file.damage for file in self._contents.files)
+        contents = self._contents
+        is_damaged = any(file.damage for file in contents.files)
         if is_damaged and all(tally.read == tally.left_out[LOST] for tally in account.tallies.values()):
             raise KlAnonError(f"{self.path} is damaged, and holds no whole message")
         account.notes += self._all_notes()
         for name, stated in description.stated_counts(self._description or {}).items():
             found = account.tallies[name].read
-            if is_damaged and stated > found:
+            if stated > found and (is_damaged or contents.unreadable or contents.missing):
                 account.tallies[name].read = stated
                 account.tallies[name].left_out[LOST] += stated - found
             elif stated != found:

@@ -14,8 +14,9 @@ from kl_anon_core.media.image_files import decode_image, encode_image, image_for
 from kl_anon_core.media.raw_pixels import BAYER_CODES, Encoding, Mosaic, RawPicture, parse_encoding
 from kl_anon_core.media.recording import WithheldError
 
-_START_CODE = re.compile(rb"\0\0\0?\x01")
-_SUPPORTED_LABEL = re.compile(r"jpe?g|png|webp|tiff|[hx]\.?26[45]|hevc|avc", re.IGNORECASE)
+_START_CODE = re.compile(rb"\0\0\0?\x01([\x01-\x7f]|\0\x01)")
+_SUPPORTED_LABEL = re.compile(r"jpe?g|png|webp|tiff", re.IGNORECASE)
+_GRID_TYPE = re.compile(r"grid|map", re.IGNORECASE)
 _DEPTH_WORDS = {"depth", "disparity"}
 _LIGHT_WORDS = {"ir", "nir", "infra", "infrared", "amplitude", "intensity", "reflectivity", "thermal", "gray", "grey"}
 _DEPTH_HEADER_BYTES = 12  # compressedDepth's, before its PNG
@@ -123,6 +124,8 @@ def _raster(part: Part, label: str, size: int) -> tuple[int, int, Encoding] | No
             return width, height, encoding
     elif part.type.endswith("MultiArray") and len(sides := getattr(part.fields.get("layout"), "dim", [])) in (2, 3):
         height, width = sides[0].size, sides[1].size
+    if _GRID_TYPE.search(part.type):
+        return None
     if not label and min(width, height) >= _MIN_GUESSED_SIDE and size % (width * height) == 0:
         encoding = parse_encoding(_GUESSED_ENCODINGS.get(size // (width * height), ""))
         return (width, height, encoding) if encoding else None

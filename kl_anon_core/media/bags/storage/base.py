@@ -20,6 +20,7 @@ MESSAGE_OVERHEAD = 256  # what a message weighs in memory besides its data
 SAMPLES = 16  # the most messages by which a topic is judged
 SAMPLE_BYTES = 1 << 20
 _SAMPLED_CHUNKS = 4
+_MAX_NOTES = 20
 MALFORMED = (struct.error, ValueError, KeyError, IndexError, OverflowError, McapError)
 
 # Channel, log time, data, and MCAP's sequence and publish time. A tuple, as millions of them pass through.
@@ -161,4 +162,5 @@ class StorageFile(ABC):
         return open_unpacked(self.path, self._note)
 
     def _note(self, damage: str) -> None:
-        self.damage[damage] = None
+        is_listed = damage in self.damage or len(self.damage) < _MAX_NOTES
+        self.damage[damage if is_listed else "it is damaged in further places"] = None

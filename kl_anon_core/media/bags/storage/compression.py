@@ -50,8 +50,8 @@ def pack(compression: str, plain: bytes, source: Chunk | None = None) -> Buffer:
     return _PACKERS[compression](plain)
 
 
-def unpack(compression: str, packed: Buffer, is_cut: bool = False) -> Buffer:
-    """Raises ValueError for damaged data. Data that is known to be cut off gives as much as it holds."""
+def unpack(compression: str, packed: Buffer, limit: int = 0, is_cut: bool = False) -> Buffer:
+    """Raises ValueError if the data is damaged or exceeds `limit`. Data known to be cut off gives what it holds."""
     if not compression:
         return packed
     pieces, size = [], 0
@@ -60,7 +60,7 @@ def unpack(compression: str, packed: Buffer, is_cut: bool = False) -> Buffer:
         while piece := reader.read(_SALVAGED_PIECE if is_cut else _PIECE):
             pieces.append(piece)
             size += len(piece)
-            if size > MAX_RECORD_BYTES:
+            if size > min(limit or MAX_RECORD_BYTES, MAX_RECORD_BYTES):
                 raise ValueError("too large")
     except _ERRORS as error:
         if not is_cut:

@@ -20,7 +20,8 @@ _COMPANIONS = ("-wal", "-shm", "-journal")
 @dataclass
 class Contents:
     files: list[StorageFile] = field(default_factory=list)  # in the order of recording
-    unreadable: list[str] = field(default_factory=list)  # named like storage files, or listed as such
+    unreadable: list[str] = field(default_factory=list)  # though named like storage files
+    missing: list[str] = field(default_factory=list)  # though listed in metadata.yaml
     others: list[str] = field(default_factory=list)
 
 
@@ -58,5 +59,5 @@ def find_files(folder: Path, listed: list[str]) -> Contents:
         is_lost = path.is_file() and is_named_like_storage(path) and not storage_kind(path)
         (contents.unreadable if is_lost else contents.others).append(name)
     present = {name.removesuffix(".zstd") for name in paths}
-    contents.unreadable += [name for name in names if name.removesuffix(".zstd") not in present]
+    contents.missing = [name for name in names if name.removesuffix(".zstd") not in present]
     return contents

@@ -109,7 +109,7 @@ class McapFile(StorageFile):
             elif opcode in (Opcode.ATTACHMENT_INDEX, Opcode.METADATA_INDEX):
                 self._read_record(file, struct.unpack_from("<Q", body)[0])
         if not statistics or not (
-            statistics.channel_count == len(self._channels)
+            statistics.channel_count <= len(self._channels)  # rosbag2 does not count empty ones
             and statistics.attachment_count == len(self._attachments)
             and statistics.message_count == sum(statistics.channel_message_counts.values())
             and statistics.channel_message_counts.keys() <= self._channels.keys()
@@ -137,6 +137,7 @@ class McapFile(StorageFile):
             if isinstance(found, Batch):
                 yield found
             if found is Opcode.DATA_END:
+                self._find_empty_topics(file, end)
                 break
             offset = end
         else:
@@ -145,6 +146,14 @@ class McapFile(StorageFile):
             elif offset > size:
                 self._note(salvage.unreadable(loose_start, size))
         yield Batch(loose)
+
+    def _find_empty_topics(self, file: IO[bytes], summary_start: int) -> None:
+        """Only the summary names them, even one that is too incomplete or damaged to be relied on."""
+        with suppress(*MALFORMED):
+            summary = self._body(file, summary_start - _RECORD_HEAD.size, salvage.file_size(file) - summary_start)
+            for opcode, body in _records(summary):
+                if opcode in (Opcode.SCHEMA, Opcode.CHANNEL):
+                    self._declare(opcode, body)
 
     def _read_record(self, file: IO[bytes], offset: int, is_scan: bool = False) -> tuple[int, Any]:
         """Where the record ends, and the message, batch or end mark that it holds, if any."""
@@ -185,7 +194,7 @@ class McapFile(StorageFile):
         record = _parse(records.Schema if opcode == Opcode.SCHEMA else records.Channel, body)
         known: dict[int, Any] = self._schemas if opcode == Opcode.SCHEMA else self._channels
         if known.setdefault(record.id, record) != record:
-            self._note(f"it describes {Opcode(opcode).name.lower()} {record.id} in two ways; its index is followed")
+            self._note(f"it describes {Opcode(opcode).name.lower()} {record.id} in two ways, so one of them is damaged")
         elif opcode == Opcode.CHANNEL and record.id not in self.topics:
             schema = self._schemas.get(record.schema_id) or records.Schema(id=0, data=b"", encoding="", name="")
             qos, type_hash = (record.metadata.get(key, "") for key in ("offered_qos_profiles", "topic_type_hash"))
@@ -203,7 +212,7 @@ class McapFile(StorageFile):
         start += offset
         packed = read_at(file, start, min(packed_size, salvage.file_size(file) - start))
         is_cut = len(packed) < packed_size
-        plain = unpack(name.decode(), packed, is_cut)
+        plain = unpack(name.decode(), packed, size, is_cut)
         if not is_cut and (len(plain) != size or (crc and crc != zlib.crc32(plain))):
             raise ValueError("wrong checksum")
         messages, whole = self._messages(plain)

@@ -22,6 +22,7 @@ _CHUNK_START = re.compile(
 # Writers differ in the order of a message's header fields: op first (rosbags), or by the alphabet (ROS's own).
 _OP_FIRST = struct.Struct("<21sI9sIII"), b"\x26\0\0\0\x04\0\0\0op=\x02\x09\0\0\0conn=", b"\x0d\0\0\0time="
 _SORTED = struct.Struct("<13sI17sIII"), b"\x26\0\0\0\x09\0\0\0conn=", b"\x04\0\0\0op=\x02\x0d\0\0\0time="
+_CONNECTION_FIELDS = {b"type", b"md5sum", b"message_definition"}
 _MAX_HEADER_BYTES = 1 << 16
 
 Fields = dict[bytes, bytes]
@@ -68,6 +69,7 @@ class Ros1File(StorageFile):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self._connections: dict[int, bytes] = {}
+        self._doubtful: set[int] = set()
 
     def writer(self, path: Path, channels: Collection[int]) -> Ros1Writer:
         return Ros1Writer(path, {channel: self._connections[channel] for channel in channels})
@@ -80,7 +82,10 @@ class Ros1File(StorageFile):
         except MALFORMED:
             self._connections.clear()
             self.topics.clear()
+            self._doubtful.clear()
             self._note("its index is missing or damaged, and is made again")
+            return False
+        if self._doubtful and samples:  # the chunks hold a second copy of each connection
             return False
         return self._sample(samples, ((present, partial(self._chunk_at, file, offset)) for offset, present in chunks))
 
@@ -146,10 +151,14 @@ class Ros1File(StorageFile):
             "ros1msg",
             "ros1",
         )
-        if self.topics.setdefault(channel, topic) != topic:
-            self._note(f"it describes connection {channel} in two ways; its index is followed")
-        head = record_head(Op.CONNECTION, len(data), conn=struct.pack("<I", channel), topic=fields[b"topic"])
-        self._connections.setdefault(channel, head + data)
+        text = b" ".join((fields[b"topic"], *described, *described.values())).decode(errors="replace")
+        is_sound = described.keys() >= _CONNECTION_FIELDS and "\N{REPLACEMENT CHARACTER}" not in text
+        if self.topics.get(channel, topic) != topic:
+            self._note(f"it describes connection {channel} in two ways, so one of them is damaged")
+        if channel not in self.topics or (is_sound and channel in self._doubtful):
+            head = record_head(Op.CONNECTION, len(data), conn=struct.pack("<I", channel), topic=fields[b"topic"])
+            self.topics[channel], self._connections[channel] = topic, head + data
+            self._doubtful = self._doubtful - {channel} if is_sound else self._doubtful | {channel}
 
     def _chunk(self, file: IO[bytes], fields: Fields, start: int, length: int) -> tuple[Batch, int]:
         """The chunk's messages, and where it ends."""
@@ -164,7 +173,7 @@ class Ros1File(StorageFile):
         if is_cut and compression and salvage.find_next(file, _CHUNK_START, start) < start + rest:
             raise ValueError("the chunk's length is wrong")
         packed = _read_data(file, start, min(length, rest))
-        plain = unpack(compression, packed, is_cut)
+        plain = unpack(compression, packed, size, is_cut)
         if not is_cut and len(plain) != size:
             raise ValueError("the chunk's sizes disagree")
         messages, whole = self._messages(plain)
@@ -184,7 +193,7 @@ class Ros1File(StorageFile):
         with suppress(*MALFORMED):
             while offset < size:
                 first, channel, second, seconds, nanoseconds, length = layout.unpack_from(plain, offset)
-                start = offset + 46
+                start = offset + layout.size
                 if first != before_channel or second != before_time:
                     fields, start, length = _head(view, offset)
                     if fields[b"op"][0] == Op.CONNECTION and start + length <= size:

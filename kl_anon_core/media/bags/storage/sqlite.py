@@ -112,6 +112,8 @@ class SqliteFile(StorageFile):
                             last, failures = row, 0
                         elif row < start:
                             continue
+                        else:
+                            self._note("its rows are out of order through damage; messages may be missing or repeated")
                         if type(data) is not bytes or type(log_ns) is not int or type(channel) is not int:
                             self._note(f"row {row} is damaged, and its message is lost")
                             continue
