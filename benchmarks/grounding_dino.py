@@ -11,9 +11,9 @@ import sys
 import tempfile
 import time
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # so that it runs where the package is not installed
 
@@ -48,9 +48,6 @@ class StockRecipe:
         self.model = load_checkpoint(transformers.AutoModelForZeroShotObjectDetection, folder).to(settings.device)
         tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
         pictures = transformers.GroundingDinoImageProcessorPil.from_pretrained(folder)
-        if longest := settings.grounding_size:
-            shortest = round(pictures.size["shortest_edge"] * longest / pictures.size["longest_edge"])
-            pictures = type(pictures).from_pretrained(folder, size={"shortest_edge": shortest, "longest_edge": longest})
         self.processor = transformers.GroundingDinoProcessor(pictures, tokenizer)
         self.text = ". ".join((*settings.vehicle_prompts, *settings.plate_prompts, *settings.head_prompts)) + "."
         self.prompt = make_prompt(settings, tokenizer, self.model.config.max_text_len)
@@ -59,7 +56,10 @@ class StockRecipe:
     @torch.no_grad()
     def _forward(self, images: Sequence[Rgb]) -> Any:
         pictures = [Image.fromarray(image) for image in images]
-        inputs = self.processor(images=pictures, text=[self.text] * len(images), return_tensors="pt")
+        own = self.processor.image_processor.size
+        longest = self.settings.grounding_size or own["longest_edge"]
+        size = {"shortest_edge": round(own["shortest_edge"] * longest / own["longest_edge"]), "longest_edge": longest}
+        inputs = self.processor(images=pictures, text=[self.text] * len(images), size=size, return_tensors="pt")
         return self.model(**inputs.to(self.model.device))
 
     def detect(self, images: Sequence[Rgb]) -> list[np.ndarray]:
@@ -134,49 +134,54 @@ def parity(ours: np.ndarray, stock: np.ndarray, size: tuple[int, int]) -> str:
     return f"{(pixels < 1).mean():.1%} of boxes within 1 px, {medians}"
 
 
-def time_batches(detect: Callable[[list[Rgb]], Any], frames: list[Rgb], seconds: float) -> tuple[float, float]:
-    """Frames a second, and the process's CPU seconds for one frame. `detect` returns only when the device is done."""
+class Measurement(NamedTuple):
+    rows: np.ndarray  # for the first frame
+    first_batches: float  # seconds until full speed
+    rate: float  # frames a second
+    cost: float  # the process's CPU seconds for one frame
+
+
+def measure(detector: Any, variant: str, size: tuple[int, int], options: argparse.Namespace) -> Measurement:
+    """`detect` returns boxes on the host, so the device's work is inside the time."""
+    detector.settings = detector.settings.model_copy(update={"grounding_size": min(max(size), 1333)})
+    frames = draw_frames(detector.batch_size, *size)
+    began = time.perf_counter()
+    for _ in range(PREPARE_AT if variant in ("graphs", "compiled") else 1):
+        rows = detector.predict(frames)[0]
+    first_batches = time.perf_counter() - began
+    if not options.checkpoint:
+        threshold = float(np.sort(rows[:, 4:], axis=None)[-BUSY_STREET])
+        detector.settings = detector.settings.model_copy(update={"grounding_threshold": threshold})
+    if options.device == "cuda":
+        detector.detect(frames)
+
     count, wall, processor = 0, time.perf_counter(), time.process_time()
-    while not count or time.perf_counter() - wall < seconds:
-        detect(frames)
+    while not count or time.perf_counter() - wall < options.seconds:
+        detector.detect(frames)
         count += len(frames)
-    return count / (time.perf_counter() - wall), (time.process_time() - processor) / count
+    rate, cost = count / (time.perf_counter() - wall), (time.process_time() - processor) / count
+    return Measurement(rows, first_batches, rate, cost)
 
 
-def compare(settings: ModelSettings, size: tuple[int, int], options: argparse.Namespace) -> None:
-    """Prints one line for each variant."""
-    settings = settings.model_copy(update={"grounding_size": min(max(size), 1333)})
-    stock_rows = stock_rate = stock_cost = None
-    for variant in options.variants:
-        title = f"{size[0]}x{size[1]} {variant:9}"
-        try:
-            began = time.perf_counter()
-            detector: Any = StockRecipe(settings) if variant == "stock" else GroundingDino(settings, variant)
-            detector.batch_size = options.batch or detector.batch_size
-            frames = draw_frames(detector.batch_size, *size)
-            for _ in range(PREPARE_AT if variant in ("graphs", "compiled") else 1):
-                rows = detector.predict(frames)[0]
-            start_up = time.perf_counter() - began
-            if not options.checkpoint:
-                threshold = float(np.sort(rows[:, 4:], axis=None)[-BUSY_STREET])
-                detector.settings = settings.model_copy(update={"grounding_threshold": threshold})
-            if settings.device == "cuda":
-                detector.detect(frames)
-            rate, cost = time_batches(detector.detect, frames, options.seconds)
-            line = f"{title} {rate:7.2f} frames/s, {cost:.3f} CPU s a frame, start-up {start_up:.1f} s"
-            if settings.device == "cuda":
-                line += f", {torch.cuda.max_memory_allocated() / 2**30:.1f} GiB"
-            if variant == "stock":
-                stock_rows, stock_rate, stock_cost = rows, rate, cost
-            elif stock_rows is not None and stock_rate and stock_cost:
-                line += f"; {rate / stock_rate:.2f}x stock ({stock_cost / cost:.2f}x in CPU time)"
-                line += f"; {parity(rows, stock_rows, size)}"
-            print(line, flush=True)
-        except Exception:
-            print(f"{title} FAILED\n{traceback.format_exc(limit=-6)[-2000:]}", flush=True)
-        detector = None
-        if settings.device == "cuda":
+def report(variant: Any, settings: ModelSettings, options: argparse.Namespace, stock: dict[Any, Measurement]) -> None:
+    """Prints a line for each frame size, and notes stock's figures for the variants that follow."""
+    began = time.perf_counter()
+    detector: Any = StockRecipe(settings) if variant == "stock" else GroundingDino(settings, variant)
+    detector.batch_size = options.batch or detector.batch_size
+    load = time.perf_counter() - began
+    for size in options.frames:
+        rows, first_batches, rate, cost = measured = measure(detector, variant, size, options)
+        line = f"{variant:8} {size[0]:4}x{size[1]:<4} {rate:7.2f} frames/s, {cost:.3f} CPU s a frame"
+        line += f", start-up {load:.1f} + {first_batches:.1f} s"
+        if options.device == "cuda":
+            line += f", {torch.cuda.max_memory_allocated() / 2**30:.1f} GiB"
             torch.cuda.reset_peak_memory_stats()
+        if variant == "stock":
+            stock[size] = measured
+        elif size in stock:
+            line += f"; {rate / stock[size].rate:.2f}x stock ({stock[size].cost / cost:.2f}x in CPU time)"
+            line += f"; {parity(rows, stock[size].rows, size)}"
+        print(line, flush=True)
 
 
 def frame_size(text: str) -> tuple[int, int]:
@@ -212,8 +217,12 @@ def main() -> None:
         if not options.checkpoint:
             save_checkpoint(random_model(options.size, options.device), Path(folder), options.tokenizer)
         settings = ModelSettings(device=options.device, grounding_model=options.checkpoint or folder)
-        for size in options.frames:
-            compare(settings, size, options)
+        stock: dict[Any, Measurement] = {}
+        for variant in options.variants:
+            try:
+                report(variant, settings, options, stock)
+            except Exception:
+                print(f"{variant} FAILED\n{traceback.format_exc(limit=-6)[-2000:]}", flush=True)
 
 
 if __name__ == "__main__":

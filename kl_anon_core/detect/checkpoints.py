@@ -1,6 +1,7 @@
 """Finds `transformers` checkpoints on disk or on the model hub, and loads them quietly."""
 
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -20,8 +21,8 @@ def loading(name: str, remedy: str) -> Iterator[None]:
     except KlAnonError:
         raise
     except Exception as error:
-        cause = next((line for line in str(error).splitlines() if line.strip()), type(error).__name__)
-        raise KlAnonError(f"cannot load the model {name} ({cause.strip()[:200].rstrip('.')}); {remedy}") from error
+        cause = re.split(r"\.?\n|\. |\.$", str(error).strip())[0][:200] or type(error).__name__
+        raise KlAnonError(f"cannot load the model {name} ({cause}); {remedy}") from error
 
 
 def local_checkpoint(name: str) -> Path | None:

@@ -56,6 +56,7 @@ def export_int8(
 
     `shape` is that of the input, with -1 for each axis that may vary. By default all but a colour axis of 3 may.
     """
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # NNCF makes it look for a CUDA compiler
     import nncf
     import openvino
     import torch

@@ -14,18 +14,19 @@ LOWEST_SCORE = 0.2
 AREA = 1024 * 576
 STRIDE = 32
 
+Size = tuple[int, int]  # width and height
+
 
 @dataclass(frozen=True)
 class Coding:
     sha256: str
-    fixed_size: tuple[int, int] | None  # for a network that was trained on frames stretched to one size
+    sizes: tuple[Size, ...]  # the only input sizes that the network takes; empty if it takes any
     max_iou: float  # above which two boxes are one object
 
-    def input_size(self, image: Rgb) -> tuple[int, int]:
-        """The width and height at which the network sees the image."""
-        if self.fixed_size:
-            return self.fixed_size
+    def input_size(self, image: Rgb) -> Size:
         height, width = image.shape[:2]
+        if self.sizes:
+            return min(self.sizes, key=lambda size: abs(math.log(size[0] / size[1] * height / width)))
         scale = math.sqrt(AREA / (width * height))
         if scale > 1:  # enlarging costs time and adds no detail, so go half of the way
             scale = min(math.sqrt(scale), 2)
@@ -41,6 +42,10 @@ class Coding:
         found = Detections.of(corners, scores[rows, columns], np.take(LABELS, columns), Origin.CONTEXT)
         found = found[geometry.areas(found.boxes) > 0]
         return found[geometry.suppress(found.boxes, found.scores, found.labels, self.max_iou)]
+
+
+def ir_name(size: Size | None) -> str:
+    return f"{size[0]}x{size[1]}.xml" if size else "any-size.xml"
 
 
 def _whole_strides(length: float) -> int:

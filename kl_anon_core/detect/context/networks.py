@@ -3,6 +3,7 @@
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -29,6 +30,7 @@ class Network(nn.Module):
 
     coding: Coding
     backbone: str  # matches the names of the layers that bear int8
+    traces_to_any_size = True  # a trace of some models keeps the example's size, and is silently wrong at others
     members: Tensor
 
     def __init__(self, model: nn.Module, names: dict[int, str]) -> None:
@@ -56,8 +58,9 @@ class TransformersNetwork(Network):
         super().__init__(model, model.config.id2label)
         processor = load_image_processor(folder)
         self.normalise = Normalise(processor)
-        fixed_size = (processor.size["width"], processor.size["height"]) if processor.size.get("width") else None
-        self.coding = Coding(checkpoint_hash(folder), fixed_size, max_iou=0.8)
+        sizes = ((processor.size["width"], processor.size["height"]),) if processor.size.get("width") else ()
+        self.traces_to_any_size = model.config.model_type in ("detr", "conditional_detr", "yolos")
+        self.coding = Coding(checkpoint_hash(folder), sizes, max_iou=0.8)
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         output = self.model(pixel_values=self.normalise(pixels.permute(0, 3, 1, 2).float()))
@@ -72,11 +75,8 @@ class UltralyticsNetwork(Network):
     def __init__(self, name: str) -> None:
         model, file = _load_ultralytics(name)
         super().__init__(model, model.names)
-        head = model.model[-1]
-        head.dynamic = True  # its anchors follow the input's shape
-        head.end2end = False  # every candidate, with all its scores
         self.backbone = rf"\.model\.model\.(?!{len(model.model) - 1}\b)|\.cv[23]\."
-        self.coding = Coding(weights_hash(file), None, max_iou=0.7)
+        self.coding = Coding(weights_hash(file), (), max_iou=0.7)
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         candidates = self.model(pixels.permute(0, 3, 1, 2).float() / 255)[0].float().transpose(1, 2)
@@ -90,7 +90,7 @@ def load_network(name: str) -> Network:
     return (UltralyticsNetwork if name.endswith(".pt") else TransformersNetwork)(name).eval()
 
 
-def _load_ultralytics(name: str) -> tuple[nn.Module, Path]:
+def _load_ultralytics(name: str) -> tuple[Any, Path]:
     folder = cache_folder() / "ultralytics"
     folder.mkdir(parents=True, exist_ok=True)
     # Offline, it sends no events and probes no DNS server. It still downloads the weights that it is asked for.
@@ -106,6 +106,9 @@ def _load_ultralytics(name: str) -> tuple[nn.Module, Path]:
             raise FileNotFoundError("there is no such file")
         file = folder / name
     model = YOLO(file).model
-    if type(model.model[-1]).__name__ not in ("Detect", "v10Detect"):
-        raise ValueError("it is not a YOLO detection model")
-    return model.float().eval().requires_grad_(False), file
+    head = model.model[-1]
+    head.dynamic = True  # its anchors follow the input's shape
+    head.end2end = False  # every candidate, with all its scores
+    if type(head).__name__ not in ("Detect", "v10Detect") or head.end2end:
+        raise ValueError("it is not a YOLO detection model as training saves it")
+    return model.float().fuse(verbose=False).eval().requires_grad_(False), file

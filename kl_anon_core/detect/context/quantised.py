@@ -11,14 +11,14 @@ from pydantic import TypeAdapter
 from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.detect.checkpoints import loading
 from kl_anon_core.detect.context import REMEDY
-from kl_anon_core.detect.context.coding import Coding
+from kl_anon_core.detect.context.coding import Coding, ir_name
 from kl_anon_core.detect.runtime import cached, compile_model
 from kl_anon_core.detections import Detections
 from kl_anon_core.frames import Rgb
 
 log = logging.getLogger(__name__)
 
-RECIPE = 1  # raise it whenever the export changes
+RECIPE = 2  # raise it whenever the export changes
 _CODING = TypeAdapter(Coding)
 
 
@@ -29,7 +29,7 @@ class QuantisedDetector:
         folder = cached(_cache_name(name), lambda folder: _export(name, folder))
         with loading(name, f"delete its damaged copy {folder}"):
             self._coding = _CODING.validate_json((folder / "coding.json").read_bytes())
-            self._run = compile_model(folder / "model.xml")
+            self._runs = {size: compile_model(folder / ir_name(size)) for size in self._coding.sizes or (None,)}
         self.models = [ModelInfo(role, name, self._coding.sha256)]
 
     def detect(self, images: Sequence[Rgb]) -> list[Detections]:
@@ -39,7 +39,8 @@ class QuantisedDetector:
         size = self._coding.input_size(image)
         # Up to a half, linear scaling still reads every pixel, and it is several times faster.
         method = cv2.INTER_AREA if image.shape[1] > 2 * size[0] else cv2.INTER_LINEAR
-        scores, boxes = self._run(cv2.resize(image, size, interpolation=method)[None])
+        run = self._runs[size if self._coding.sizes else None]
+        scores, boxes = run(cv2.resize(image, size, interpolation=method)[None])
         return self._coding.decode(scores[0], boxes[0], image)
 
 
@@ -58,5 +59,5 @@ def _export(name: str, folder: Path) -> None:
 
         network = load_network(name)
     log.warning("Preparing %s for this computer. This happens once and takes about a minute.", name)
-    coding = export_network(network, folder / "model.xml")
+    coding = export_network(network, folder)
     (folder / "coding.json").write_bytes(_CODING.dump_json(coding))

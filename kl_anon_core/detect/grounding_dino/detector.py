@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 import torch
@@ -51,15 +50,10 @@ class GroundingDino:
             self._network = Network(stock, prompt).to(self._device).eval()
             processor = load_image_processor(folder)
             self._normalise = Normalise(processor).to(self._device)
-            self._longest = settings.grounding_size or processor.size["longest_edge"]
-            self._shortest = processor.size["shortest_edge"] * self._longest / processor.size["longest_edge"]
+            self._shortest, self._longest = int(processor.size["shortest_edge"]), int(processor.size["longest_edge"])
         self._variant = variant or DEFAULT_VARIANT[self._device.type]
         self._run = Runner(self._network, self._variant)
-        self._folder = folder
-
-    @cached_property
-    def models(self) -> list[ModelInfo]:
-        return [ModelInfo("grounding_dino", self.settings.grounding_model, checkpoint_hash(self._folder))]
+        self.models = [ModelInfo("grounding_dino", settings.grounding_model, checkpoint_hash(folder))]
 
     def detect(self, images: Sequence[Rgb]) -> list[Detections]:
         outputs = self.predict(images)
@@ -89,12 +83,13 @@ class GroundingDino:
     def _start(self, images: list[Rgb]) -> torch.Tensor:
         height, width = images[0].shape[:2]
         scale = min(self._shortest / min(width, height), self._longest / max(width, height))
+        scale *= (self.settings.grounding_size or self._longest) / self._longest
         size = max(round(width * scale), SHORTEST_SIDE), max(round(height * scale), SHORTEST_SIDE)
         return self._run(self._normalise(upload(images, size, self._device)))
 
 
 def decode(rows: np.ndarray, size: tuple[int, int], settings: ModelSettings) -> Detections:
-    """A box gets every label whose score reaches the threshold, so that being a vehicle does not hide a plate."""
+    """A box gets every label whose score reaches the threshold, as keeping only the best could unmask a plate."""
     queries, columns = np.nonzero(rows[:, 4:] >= settings.grounding_threshold)
     shares, scores, labels = rows[queries, :4], rows[queries, 4 + columns], np.take(LABELS, columns)
     boxes = geometry.clip(geometry.around(shares[:, :2] * size, shares[:, 2:] * size), size)

@@ -1,0 +1,101 @@
+import hashlib
+import os
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+import torch
+
+from kl_anon_core.detect.runtime import cached, compile_model, weights_hash
+from kl_anon_core.errors import KlAnonError
+
+# OpenVINO and NNCF keep quiet under pytest and in CI, so this runs in a process that looks like a user's.
+EXPORT = """
+import sys
+from pathlib import Path
+from kl_anon_core.detect.runtime import export_int8
+
+def refuse(event, details):
+    if event in ("socket.connect", "socket.getaddrinfo", "urllib.Request"):
+        print(event, details, flush=True)
+        raise OSError(event)
+
+sys.addaudithook(refuse)
+import numpy as np, torch
+inputs = np.random.default_rng(0).random((8, 2, 3, 16, 16), np.float32)
+export_int8(torch.load("model.pt", weights_only=False), list(inputs), Path("model.xml"))
+"""
+
+
+@pytest.fixture(scope="module")
+def exported(tmp_path_factory):
+    folder, home = tmp_path_factory.mktemp("export"), tmp_path_factory.mktemp("home")
+    torch.manual_seed(0)
+    model = torch.nn.Sequential(torch.nn.Conv2d(3, 16, 3), torch.nn.ReLU(), torch.nn.Conv2d(16, 2, 3))
+    torch.save(model, folder / "model.pt")
+    environment = {"HOME": str(home), "PATH": os.environ["PATH"], "PYTHONPATH": os.pathsep.join(sys.path)}
+    done = subprocess.run([sys.executable, "-c", EXPORT], cwd=folder, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return model, folder, home, done.stdout + done.stderr
+
+
+def test_export_is_quiet_and_neither_calls_home_nor_leaves_an_id(exported):
+    _, folder, home, printed = exported
+    assert printed == ""
+    assert [file for file in home.rglob("*") if file.is_file()] == []
+    assert sorted(file.name for file in folder.iterdir()) == ["model.bin", "model.pt", "model.xml"]
+
+
+def test_an_int8_model_takes_any_shape_and_repeats_itself_across_threads(exported):
+    model, folder, _, _ = exported
+    assert 'element_type="i8"' in (folder / "model.xml").read_text()
+    run = compile_model(folder / "model.xml")
+    batches = [np.random.default_rng(1).random(shape, np.float32) for shape in [(1, 3, 40, 9), (5, 3, 12, 30)]]
+    first = [run(batch)[0] for batch in batches]
+    for batch, output in zip(batches, first, strict=True):
+        np.testing.assert_allclose(output, model(torch.tensor(batch)).detach(), atol=0.01)
+    with ThreadPoolExecutor(4) as pool:
+        for index, (output,) in enumerate(pool.map(run, batches * 10)):
+            np.testing.assert_array_equal(output, first[index % 2])
+
+
+def test_the_hash_of_several_files_is_that_of_their_bytes_joined(tmp_path):
+    for name in "ab":
+        (tmp_path / name).write_text(name)
+    assert weights_hash(tmp_path / "a", tmp_path / "b") == hashlib.sha256(b"ab").hexdigest()
+
+
+def test_those_who_start_together_build_once(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    builds = []
+
+    def build(folder):
+        builds.append(folder)
+        time.sleep(0.2)
+        (folder / "made").write_text("whole")
+
+    with ThreadPoolExecutor(3) as pool:
+        contents = list(pool.map(lambda _: (cached("thing", build) / "made").read_text(), range(3)))
+    assert contents == ["whole"] * 3 and len(builds) == 1
+
+
+def test_an_interrupted_build_is_made_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+
+    def interrupted(folder):
+        (folder / "half").touch()
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        cached("thing", interrupted)
+    assert [file.name for file in cached("thing", lambda folder: (folder / "whole").touch()).iterdir()] == ["whole"]
+
+
+def test_an_unwritable_cache_names_the_remedy(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "file"))
+    with pytest.raises(KlAnonError, match="XDG_CACHE_HOME"):
+        cached("thing", print)
