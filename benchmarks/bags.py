@@ -14,7 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -23,6 +23,7 @@ from rosbags import rosbag1, rosbag2
 from rosbags.typesys import Stores, get_typestore
 
 STORAGES = ("mcap", "sqlite3", "ros1")
+COMPRESSED = ("mcap+zstd", "ros1+lz4")
 IMU, CLOUD, IMAGE = "sensor_msgs/msg/Imu", "sensor_msgs/msg/PointCloud2", "sensor_msgs/msg/Image"
 # The messages of each tenth of a second.
 MIXES = {"imu": {IMU: 100}, "lidar": {CLOUD: 1}, "lidar and imu": {CLOUD: 1, IMU: 100}}
@@ -61,11 +62,17 @@ def serialised(is_ros1: bool) -> Iterator[tuple[str, bytes]]:
 
 
 def build(folder: Path, storage: str, mix: dict[str, int], size: float) -> Path:
+    storage, _, compression = storage.partition("+")
     is_ros1 = storage == "ros1"
     path = folder / ("in.bag" if is_ros1 else "in")
     payloads, store = dict(serialised(is_ros1)), get_typestore(Stores.ROS1_NOETIC if is_ros1 else Stores.ROS2_JAZZY)
     plugin = None if is_ros1 else rosbag2.StoragePlugin[storage.upper()]
-    with rosbag1.Writer(path) if is_ros1 else rosbag2.Writer(path, version=8, storage_plugin=plugin) as writer:
+    writer = rosbag1.Writer(path) if is_ros1 else rosbag2.Writer(path, version=8, storage_plugin=plugin)
+    if compression and is_ros1:
+        writer.set_compression(writer.CompressionFormat.LZ4)
+    elif compression:
+        writer.set_compression(rosbag2.CompressionMode.STORAGE, rosbag2.CompressionFormat.ZSTD)
+    with writer:
         topics = {type: writer.add_connection(f"/{type.split('/')[-1]}", type, typestore=store) for type in mix}
         for tenth in range(int(size / sum(count * len(payloads[type]) for type, count in mix.items()))):
             for number, type in enumerate(type for type, count in mix.items() for _ in range(count)):
@@ -85,7 +92,7 @@ def measure(folder: Path, *arguments: str | Path) -> tuple[float, float]:
     return seconds, usage.ru_maxrss / 1024
 
 
-def copy(scratch: Path, storages: list[str], gigabytes: float, repeats: int) -> None:
+def copy(scratch: Path, storages: Sequence[str], gigabytes: float, repeats: int) -> None:
     print("| Storage | Topics | Size | kl-anon | rosbags-convert | Ratio |\n|---|---|---|---|---|---|")
     for storage in storages:
         for name, mix in MIXES.items():
@@ -93,7 +100,9 @@ def copy(scratch: Path, storages: list[str], gigabytes: float, repeats: int) -> 
             with tempfile.TemporaryDirectory(dir=scratch) as folder:
                 source, out = build(Path(folder), storage, mix, size * 1e9), Path(folder, "out")
                 convert = ["-m", "rosbags.convert", "--src", source, "--dst", out / source.name]
-                convert += [] if storage == "ros1" else ["--dst-storage", storage]
+                convert += [] if storage.startswith("ros1") else ["--dst-storage", storage.partition("+")[0]]
+                convert += ["--compress", storage.partition("+")[2]] if "+" in storage else []
+                convert += ["--compress-mode", "storage"] if storage == "mcap+zstd" else []
                 ours, theirs = [], []
                 for _ in range(repeats):
                     ours.append(measure(out, "-c", OURS, source, out)[0])
@@ -103,7 +112,7 @@ def copy(scratch: Path, storages: list[str], gigabytes: float, repeats: int) -> 
             print(f"| {storage} | {name} | {size:g} GB | {times} |", flush=True)
 
 
-def memory(scratch: Path, storages: list[str], gigabytes: float) -> None:
+def memory(scratch: Path, storages: Sequence[str], gigabytes: float) -> None:
     print(f"| Storage | {gigabytes / 10:g} GB | {gigabytes:g} GB | Ratio |\n|---|---|---|---|")
     for storage in storages:
         peaks = []
@@ -119,12 +128,12 @@ def memory(scratch: Path, storages: list[str], gigabytes: float) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("what", choices=("copy", "memory"))
-    parser.add_argument("--storage", nargs="+", choices=STORAGES, default=STORAGES)
+    parser.add_argument("--storage", nargs="+", choices=STORAGES + COMPRESSED)
     parser.add_argument("--gigabytes", type=float, help="of the largest bag; 2 for copy and 5 for memory if unset")
     parser.add_argument("--repeats", type=int, default=3, help="of each copy; the quickest counts")
     parser.add_argument("--scratch", type=Path, default=Path(tempfile.gettempdir()))
     given = parser.parse_args()
     if given.what == "copy":
-        copy(given.scratch, given.storage, given.gigabytes or 2, given.repeats)
+        copy(given.scratch, given.storage or STORAGES + COMPRESSED, given.gigabytes or 2, given.repeats)
     else:
-        memory(given.scratch, given.storage, given.gigabytes or 5)
+        memory(given.scratch, given.storage or STORAGES, given.gigabytes or 5)

@@ -87,7 +87,7 @@ def anonymise(path, folder, redact=hide_secret, **settings):
     folder.mkdir()
     account = bag.rewrite(folder, lambda frame: met.append(frame.id) or redact(frame))
     assert met == ids
-    assert [child.name for child in folder.iterdir()] == [path.name]
+    assert names(folder) == [path.name]
     for stream, tally in seen.tallies.items():
         assert tally.read == sum(id.stream == stream for id in ids) + tally.left_out.total()
     for tally in account.tallies.values():
@@ -97,6 +97,10 @@ def anonymise(path, folder, redact=hide_secret, **settings):
 
 def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def names(folder):
+    return sorted(child.name for child in folder.iterdir())
 
 
 def actions(bag):

@@ -17,7 +17,7 @@ from kl_anon_core.media.bags.rewriting import LOST
 from kl_anon_core.settings import Settings
 from tests.bags import building as b
 from tests.bags.building import CARRIERS, scenes
-from tests.bags.reading import anonymise, payloads, rows, snapshot
+from tests.bags.reading import anonymise, names, payloads, rows, snapshot
 
 COUNT = 12
 HEADROOM_BYTES = 512 << 20
@@ -146,7 +146,7 @@ def test_messages_still_in_the_write_ahead_log_are_read_and_the_input_is_untouch
     result = anonymise(tmp_path / "bag", tmp_path / "out")
     assert len(rows(result.path)) == 3 * COUNT
     assert snapshot(tmp_path / "bag") == before
-    assert sorted(os.listdir(result.path)) == ["bag_0.db3", "metadata.yaml"]
+    assert names(result.path) == ["bag_0.db3", "metadata.yaml"]
 
 
 def test_a_ros1_recorder_that_never_closed_its_chunk(tmp_path):

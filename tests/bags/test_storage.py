@@ -25,7 +25,7 @@ from kl_anon_core.media.thinning import THINNED
 from kl_anon_core.settings import Settings
 from tests.bags import building as b
 from tests.bags.building import CARRIERS, scenes
-from tests.bags.reading import actions, anonymise, read_file, rows, snapshot, storage_files
+from tests.bags.reading import actions, anonymise, names, read_file, rows, snapshot, storage_files
 
 ROOT = "rosbag2_bagfile_information"
 
@@ -90,7 +90,7 @@ def test_thinned_and_dropped_topics_are_described_truly(tmp_path, storage, compr
     assert result.account.tallies["/camera"].left_out == {THINNED: 8}
     assert result.account.tallies["/gps/fix"].left_out.total() == 3
     assert result.account.notes == ["--drop-topics /typo matches no topic"]
-    assert sorted(os.listdir(result.path)) == sorted(os.listdir(source))
+    assert names(result.path) == names(source)
     assert not any(b"/gps/fix" in data for data in snapshot(result.path).values())
     with AnyReader([result.path]) as reader:
         assert {name: topic.msgcount for name, topic in reader.topics.items()} == expected
@@ -143,7 +143,7 @@ def test_splits_that_the_metadata_omits_or_that_are_gone(tmp_path):
     (source / "photo.jpg").write_bytes(b.compress(scenes(1)[0]))
     result = anonymise(source, tmp_path / "out")
     assert described(result.path)["relative_file_paths"] == ["bag.mcap", "bag_2.mcap", "bag_10.mcap"]
-    assert len(os.listdir(result.path)) == 4
+    assert len(names(result.path)) == 4
     assert [id.index for id in result.ids] == list(range(30))
     assert actions(result.bag)["photo.jpg"] is actions(result.bag)["bag_11.mcap"] is Action.DROP
     assert any("bag_11.mcap" in note and "lost" in note for note in result.account.notes)

@@ -94,6 +94,16 @@ def test_size_and_depth_may_change_within_a_topic(tmp_path):
     assert [(frame.width, frame.format.name) for frame in frames] == [(128, "yuv420p")] * 2 + [(112, "yuv422p10le")] * 2
 
 
+@pytest.mark.parametrize(("encoder", "codec"), [("libx264", "h264"), ("libx265", "hevc")])
+def test_the_video_quality_setting_applies(tmp_path, encoder, codec):
+    packets = b.encode_video(scenes(3), encoder)
+    result = anonymise(b.write_mcap(tmp_path / "in.mcap", [topic(packets)]), tmp_path / "out", video_crf=0)
+    decoder = av.CodecContext.create(codec, "r")
+    given = [frame.to_ndarray(format="rgb24") for packet in (*packets, None) for frame in decoder.decode(packet)]
+    got = b.decode_video([b.deserialise(b.FFMPEG, payload).data for payload in payloads(result.path)], codec)
+    assert all((before[:, 96:] == after[:, 96:]).all() for before, after in zip(given, got, strict=True))
+
+
 def test_a_video_that_ends_early_does_not_hold_back_the_rest_of_the_bag(tmp_path, monkeypatch):
     monkeypatch.setattr(walking, "_PATIENT_BYTES", 1000)
     video = topic(b.encode_video(scenes(6), b_frames=2))

@@ -1,6 +1,7 @@
 """Decides what happens to a topic, from its definition and its first messages."""
 
 import re
+import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -120,7 +121,7 @@ def _judge_by(codec: Codec, topic: Topic, samples: list[Buffer], shows_picture: 
 
 
 def _refuse(topic: Topic, why: str) -> Verdict:
-    return Verdict(topic, Action.REFUSE, f"{why}; leave it out with --drop-topics {topic.name}")
+    return Verdict(topic, Action.REFUSE, f"{why}; leave it out with --drop-topics {shlex.quote(topic.name)}")
 
 
 def _codecs(topic: Topic) -> Iterator[Codec]:

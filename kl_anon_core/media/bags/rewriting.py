@@ -3,6 +3,7 @@
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import groupby
 from pathlib import Path
@@ -15,7 +16,7 @@ from kl_anon_core.media.bags.messages.slots import picture_bytes
 from kl_anon_core.media.bags.messages.video import Encoder
 from kl_anon_core.media.bags.storage import description
 from kl_anon_core.media.bags.storage.base import Attachment, Batch, Digest, Message, StorageFile
-from kl_anon_core.media.bags.storage.compression import is_packed, pack_file
+from kl_anon_core.media.bags.storage.compression import gather, is_packed, pack_file
 from kl_anon_core.media.bags.storage.description import Written
 from kl_anon_core.media.bags.topics import Topic
 from kl_anon_core.media.bags.walking import Job, Shot, Stretch, Walk
@@ -26,14 +27,14 @@ from kl_anon_core.settings import Settings
 UNKNOWN_TOPIC = "(unknown topic)"
 LOST = "lost where the bag is damaged"
 _COPIED = (Action.COPY, Action.COPY_UNINSPECTED)
-_JOINED_BYTES = 1 << 14  # smaller messages are searched for pictures together
+_CLOUD_HEAD_BYTES = 1 << 12  # the rest of a point cloud is points
 
 
 class Rewriter:
     def __init__(self, verdicts: dict[Topic, Verdict], settings: Settings, redact: Redact) -> None:
         self.account = Account()
         self._verdicts, self._settings, self._redact = verdicts, settings, redact
-        self._encoders: defaultdict[str, Encoder] = defaultdict(Encoder)
+        self._encoders: defaultdict[str, Encoder] = defaultdict(lambda: Encoder(settings))
         self._videos: defaultdict[Job, list[tuple[Shot, VideoPicture]]] = defaultdict(list)
 
     def write(self, files: list[StorageFile], folder: Path) -> list[Written]:
@@ -87,11 +88,14 @@ class Rewriter:
         # Only redacted data comes here, and only into the caller's folder.
         with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
             plain = Path(scratch, "plain") if is_packed(file.path) else target
-            with closing(file.writer(plain, topics)) as writer:
+            with closing(file.writer(plain, topics)) as writer, ThreadPoolExecutor(1) as background:
+                writing = background.submit(lambda: None)
                 for stretch in stretches:
                     messages = self._sift(stretch, verdicts, left_out)
-                    writer.write(Batch(messages, stretch.batch.chunk))
                     written.digest.add(messages)
+                    writing.result()  # one batch is written while the next is read
+                    writing = background.submit(writer.write, Batch(messages, stretch.batch.chunk))
+                writing.result()
                 is_changed = bool(left_out or file.damage) or len(topics) < len(file.topics)
                 copies = [self._restate(text, written) if is_changed else text for text in file.descriptions]
                 writer.finish(copies, self._attachments(file))
@@ -108,11 +112,7 @@ class Rewriter:
         messages, reasons = stretch.batch.messages, stretch.left_out
         present = {message[0] for message in messages}
         copied = {channel for channel in present & verdicts.keys() if verdicts[channel].action in _COPIED}
-        payloads = [message[2] for message in messages if message[0] in copied]
-        if sum(map(len, payloads)) < _JOINED_BYTES * len(payloads):
-            payloads = [b"".join(payloads)]
-        has_depth = any(verdicts[channel].codec for channel in copied)
-        is_suspect = has_depth or any(holds_picture(payload, or_zstd=True) for payload in payloads)
+        is_suspect = _may_hold_pictures(messages, {channel: verdicts[channel] for channel in copied})
         is_plain = all(channel in verdicts and verdicts[channel].action is not Action.DROP for channel in present)
         for row, (channel, _, payload, _, _) in enumerate(messages if is_suspect or not is_plain else ()):
             if channel not in verdicts:
@@ -160,6 +160,17 @@ class Rewriter:
             tally = self.account.tallies[file.topics[channel].name if channel in file.topics else UNKNOWN_TOPIC]
             tally.read += count
             tally.left_out[reason] += count
+
+
+def _may_hold_pictures(messages: list[Message], copied: dict[int, Verdict]) -> bool:
+    """Clears a whole batch at once, which is many times quicker than checking each message."""
+    if any(verdict.codec for verdict in copied.values()):
+        return True
+    clouds = {channel for channel, verdict in copied.items() if verdict.topic.type.endswith("/PointCloud2")}
+    others = copied.keys() - clouds
+    heads = (holds_picture(message[2], True, _CLOUD_HEAD_BYTES) for message in messages if message[0] in clouds)
+    payloads = gather([message[2] for message in messages if message[0] in others])
+    return any(heads if clouds else ()) or any(holds_picture(payload, or_zstd=True) for payload in payloads)
 
 
 def _read_back(copy: StorageFile, written: Written) -> None:

@@ -77,7 +77,7 @@ class Opened:
             plain = self._codec.encode(self._plain, self._parts)
         except Exception:  # such as an array of fixed or bounded length
             raise WithheldError("the redacted picture does not fit into its message") from None
-        return plain if self._plain is self._payload else pack("zstd", bytes(plain))
+        return plain if self._plain is self._payload else pack("zstd", [plain])[0]
 
 
 def _hides_picture(part: Part, taken: set[tuple[int, str]]) -> bool:

@@ -13,10 +13,10 @@ _MIN_BASE64 = 32  # shorter text is a name, unless it is called data
 
 class ProtobufCodec(Codec):
     def __init__(self, topic: Topic) -> None:
-        from google.protobuf import descriptor_pb2, message_factory
+        from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
 
         files = {file.name: file for file in descriptor_pb2.FileDescriptorSet.FromString(topic.definition).file}
-        pool = message_factory.descriptor_pool.DescriptorPool()
+        pool = descriptor_pool.DescriptorPool()
         message_factory.GetMessages(list(files.values()), pool)
         root = pool.FindMessageTypeByName(topic.type)
         self._class = message_factory.GetMessageClass(root)

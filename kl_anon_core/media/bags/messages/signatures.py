@@ -93,15 +93,14 @@ _SEARCH = BytesAhoCorasick([*_CHECKS, ZSTD_MAGIC], matchkind=MatchKind.LeftmostF
 _CHECKS_BY_NUMBER = list(_CHECKS.values())
 
 
-def holds_picture(data: Buffer, or_zstd: bool = False) -> bool:
-    """With `or_zstd`, compressed data counts too, as it has to be looked into."""
+def holds_picture(data: Buffer, or_zstd: bool = False, within: int | None = None) -> bool:
+    """Whether one starts `within` the first bytes. With `or_zstd`, so might compressed data."""
     return any(
         _CHECKS_BY_NUMBER[needle](data, at) if needle < len(_CHECKS) else or_zstd
-        for needle, at, _ in _SEARCH.find_matches_as_indexes(data)
+        for needle, at, _ in _SEARCH.find_matches_as_indexes(memoryview(data)[:within])
     )
 
 
 def starts_with_picture(data: Buffer) -> bool:
     """Sure enough to overrule a header that calls the data raw pixels."""
-    found = _SEARCH.find_matches_as_indexes(data[:12])
-    return any(needle < len(_CHECKS) and _CHECKS_BY_NUMBER[needle](data, at) for needle, at, _ in found)
+    return holds_picture(data, within=12)

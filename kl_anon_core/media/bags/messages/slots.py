@@ -80,7 +80,7 @@ def find_slots(part: Part, name: str, is_depth: bool = False, video_paths: Colle
                 array == declared
                 or general_path(path) in video_paths
                 or signatures.is_video_slice(data)
-                or signatures.holds_picture(data[:4096])
+                or signatures.holds_picture(data, within=4096)
             )
             kind = _kind(data, raster, is_video, may_be_depth)
             if kind is Kind.UNSUPPORTED and array != declared:

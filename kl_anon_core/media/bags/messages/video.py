@@ -11,7 +11,10 @@ from av.video.frame import PictureType
 
 from kl_anon_core.media.bags.topics import Buffer
 from kl_anon_core.media.recording import MAX_PIXELS, WithheldError
+from kl_anon_core.media.video_encoders import encodings
 from kl_anon_core.media.video_pixels import COLOUR_TAGS
+from kl_anon_core.media.video_reading import Look
+from kl_anon_core.settings import Settings
 
 Ticket = TypeVar("Ticket")
 
@@ -22,12 +25,9 @@ NO_FRAME = "the video packet holds no frame"
 _UNIT = re.compile(rb"\0\0\x01(..)", re.DOTALL)
 _MAX_REORDERED = 16  # the standards' limit
 _MAX_PARAMETER_BYTES = 1 << 16
-_QUALITY = {"crf": "17", "tune": "zerolatency", "forced-idr": "1"}  # zerolatency: a packet for each frame, at once
-_STRUCTURE = "bframes=0:scenecut=0:keyint=600:min-keyint=1:repeat-headers=1:open-gop=0"
-_ENCODERS = {
-    "h264": ("libx264", _QUALITY | {"preset": "veryfast", "x264-params": _STRUCTURE}),
-    "hevc": ("libx265", _QUALITY | {"preset": "superfast", "x265-params": _STRUCTURE + ":log-level=none:info=0"}),
-}
+_USUAL_RATE = Fraction(30)
+_AT_ONCE = {"tune": "zerolatency", "forced-idr": "1"}  # a packet for each frame, before the next frame comes
+_STRUCTURE = "scenecut=0:keyint=600:min-keyint=1:repeat-headers=1:open-gop=0"
 
 
 def _codec_of(units: list[bytes]) -> str | None:
@@ -131,7 +131,8 @@ class Decoder(Generic[Ticket]):
 class Encoder:
     """Writes what Foxglove plays: Annex B, no B-frames, parameter sets with each keyframe."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self._context: Any = None
         self._shape: tuple = ()
         self._keyframes = self._count = 0
@@ -157,13 +158,16 @@ class Encoder:
         self._shape = ()
 
     def _start(self, frame: av.VideoFrame, source: Decoded) -> None:
-        name, options = _ENCODERS[source.codec]
-        context: Any = av.CodecContext.create(name, "w")
-        is_known = frame.format.name in {format.name for format in context.codec.video_formats}
-        context.width, context.height = frame.width, frame.height
-        context.pix_fmt = frame.format.name if is_known else "yuv444p"
-        context.framerate = source.rate if source.rate and 1 <= source.rate <= 240 else Fraction(30)
-        context.time_base, context.options = 1 / context.framerate, dict(options)
-        for tag in COLOUR_TAGS if is_known else ():
-            setattr(context, tag, getattr(frame, tag))
+        rate = source.rate if source.rate and 1 <= source.rate <= 240 else _USUAL_RATE
+        colour = {tag: getattr(frame, tag) for tag in COLOUR_TAGS}
+        look = Look(source.codec, frame.width, frame.height, frame.format.name, colour, rate, None, False, {})
+        encoding = next(found for found in encodings(look, self._settings) if found.codec == source.codec)
+        context: Any = av.CodecContext.create(encoding.encoder, "w")
+        context.width, context.height, context.pix_fmt = frame.width, frame.height, encoding.pixel_format
+        context.framerate, context.time_base = rate, 1 / rate
+        key = encoding.encoder.removeprefix("lib") + "-params"
+        parameters = ":".join(filter(None, (encoding.options.get(key), _STRUCTURE)))
+        context.options = encoding.options | _AT_ONCE | {key: parameters}
+        for tag, value in colour.items() if encoding.pixel_format == frame.format.name else ():
+            setattr(context, tag, value)
         self._context = context

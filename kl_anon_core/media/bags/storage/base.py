@@ -1,7 +1,6 @@
 """What the three storage formats have in common."""
 
 import struct
-import zlib
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -12,7 +11,7 @@ from typing import IO, ClassVar
 
 from mcap.exceptions import McapError
 
-from kl_anon_core.media.bags.storage.compression import Chunk, open_unpacked
+from kl_anon_core.media.bags.storage.compression import Chunk, checksum, open_unpacked
 from kl_anon_core.media.bags.topics import Buffer, Topic
 
 BATCH_BYTES = 1 << 20
@@ -53,8 +52,7 @@ class Digest:
         self.start_ns = min(times if self.start_ns is None else (self.start_ns, *times))
         self.end_ns = max(times if self.end_ns is None else (self.end_ns, *times))
         self.sums = tuple(map(sum, (times, sequences, publish_times), self.sums))
-        for data in payloads if len(payloads) < 256 else (b"".join(payloads),):
-            self.crc = zlib.crc32(data, self.crc)
+        self.crc = checksum(payloads, self.crc)
 
 
 class Samples:

@@ -3,7 +3,7 @@
 import bz2
 import io
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,12 +11,14 @@ from typing import IO, Any
 
 import lz4.frame
 import zstandard
+from zlib_ng.zlib_ng import crc32  # several times quicker than zlib's
 
 from kl_anon_core.media.bags.topics import Buffer
 
 ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 MAX_RECORD_BYTES = 1 << 30  # of one chunk, message or attachment
 _PIECE = 1 << 20
+_SMALL_BYTES = 1 << 11
 _SALVAGED_PIECE = 1 << 12  # a decoder that fails keeps the piece that it was working on
 _ERRORS = (zstandard.ZstdError, RuntimeError, EOFError, OSError)  # the last three are lz4's and bz2's
 
@@ -42,12 +44,23 @@ class Chunk:
     plain: Buffer
 
 
-def pack(compression: str, plain: bytes, source: Chunk | None = None) -> Buffer:
+def gather(parts: Sequence[Buffer]) -> Sequence[Buffer]:
+    """Many small parts are quicker to handle joined; large ones are not worth copying."""
+    return [b"".join(parts)] if sum(map(len, parts)) < _SMALL_BYTES * len(parts) else parts
+
+
+def checksum(parts: Sequence[Buffer], crc: int = 0) -> int:
+    for part in gather(parts):
+        crc = crc32(part, crc)
+    return crc
+
+
+def pack(compression: str, parts: Sequence[Buffer], source: Chunk | None = None) -> Sequence[Buffer]:
     if not compression:
-        return plain
-    if source and source.compression == compression and source.plain == plain:
-        return source.packed
-    return _PACKERS[compression](plain)
+        return parts
+    plain = b"".join(parts)
+    is_unchanged = source and source.compression == compression and source.plain == plain
+    return [source.packed if source and is_unchanged else _PACKERS[compression](plain)]
 
 
 def unpack(compression: str, packed: Buffer, limit: int = 0, is_cut: bool = False) -> Buffer:

@@ -3,7 +3,6 @@
 import io
 import re
 import struct
-import zlib
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import partial
@@ -16,7 +15,7 @@ from mcap.opcode import Opcode
 
 from kl_anon_core.media.bags.storage import base, salvage
 from kl_anon_core.media.bags.storage.base import MALFORMED, Attachment, Batch, Message, Samples, StorageFile
-from kl_anon_core.media.bags.storage.compression import MAX_RECORD_BYTES, Chunk, unpack
+from kl_anon_core.media.bags.storage.compression import MAX_RECORD_BYTES, Chunk, checksum, unpack
 from kl_anon_core.media.bags.storage.mcap_writing import DESCRIPTION, MAGIC, MESSAGE_HEAD, McapWriter
 from kl_anon_core.media.bags.storage.salvage import read_at
 from kl_anon_core.media.bags.topics import Buffer, Topic
@@ -94,7 +93,7 @@ class McapFile(StorageFile):
         if magic != MAGIC or not 0 < start < end:
             raise ValueError("no summary")
         summary = self._body(file, start - _RECORD_HEAD.size, end - start)
-        if crc not in (0, zlib.crc32(footer[:-12], zlib.crc32(summary))):
+        if crc not in (0, checksum([summary, footer[:-12]])):
             self._note("its index is damaged, and is made again")
             raise ValueError("wrong checksum")
         self._read_record(file, len(MAGIC))
@@ -213,7 +212,7 @@ class McapFile(StorageFile):
         packed = read_at(file, start, min(packed_size, salvage.file_size(file) - start))
         is_cut = len(packed) < packed_size
         plain = unpack(name.decode(), packed, size, is_cut)
-        if not is_cut and (len(plain) != size or (crc and crc != zlib.crc32(plain))):
+        if not is_cut and (len(plain) != size or (crc and crc != checksum([plain]))):
             raise ValueError("wrong checksum")
         messages, whole = self._messages(plain)
         if whole < len(plain) and not is_cut:

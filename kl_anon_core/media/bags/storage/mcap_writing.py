@@ -3,7 +3,6 @@
 import json
 import os
 import struct
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,7 +13,7 @@ from mcap.data_stream import RecordBuilder
 from mcap.opcode import Opcode
 
 from kl_anon_core.media.bags.storage.base import Attachment, Batch, StorageWriter
-from kl_anon_core.media.bags.storage.compression import pack
+from kl_anon_core.media.bags.storage.compression import checksum, gather, pack
 from kl_anon_core.media.bags.topics import Buffer
 
 MAGIC = b"\x89MCAP0\r\n"
@@ -67,16 +66,17 @@ class McapWriter(StorageWriter):
             parts += pack_head(opcode, size - 9, channel, sequence, log_ns, publish_ns), data
             indexes[channel] += log_ns, offset
             offset += size
-        plain = b"".join(parts)
+        plain = gather(parts)
         compression = batch.chunk.compression if batch.chunk else self._compression
         packed = pack(compression, plain, batch.chunk)
+        packed_size = sum(map(len, packed))
         times = [message[1] for message in batch.messages]
         start_ns, end_ns, start = min(times), max(times), self._file.tell()
         name = compression.encode()
         head = struct.pack(
-            f"<QQQII{len(name)}sQ", start_ns, end_ns, len(plain), zlib.crc32(plain), len(name), name, len(packed)
+            f"<QQQII{len(name)}sQ", start_ns, end_ns, offset, checksum(plain), len(name), name, packed_size
         )
-        self._file.writelines((struct.pack("<BQ", Opcode.CHUNK, len(head) + len(packed)), head, packed))
+        self._file.writelines((struct.pack("<BQ", Opcode.CHUNK, len(head) + packed_size), head, *packed))
         end, index_offsets = self._file.tell(), {}
         for channel, entries in indexes.items():
             index_offsets[channel] = self._file.tell()
@@ -90,12 +90,12 @@ class McapWriter(StorageWriter):
             chunk_length=end - start,
             chunk_start_offset=start,
             compression=compression,
-            compressed_size=len(packed),
+            compressed_size=packed_size,
             message_end_time=end_ns,
             message_index_length=self._file.tell() - end,
             message_index_offsets=index_offsets,
             message_start_time=start_ns,
-            uncompressed_size=len(plain),
+            uncompressed_size=offset,
         )
         self._summary[Opcode.CHUNK_INDEX].append(_serialise(index))
 
@@ -155,4 +155,4 @@ class McapWriter(StorageWriter):
                 offsets += _serialise(records.SummaryOffset(opcode, start + len(data), len(group)))
                 data += group
         data += offsets + struct.pack("<BQQQ", Opcode.FOOTER, 20, start, start + len(data))
-        self._file.writelines((data, struct.pack("<I", zlib.crc32(data)), MAGIC))
+        self._file.writelines((data, struct.pack("<I", checksum([bytes(data)])), MAGIC))

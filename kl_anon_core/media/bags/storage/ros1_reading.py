@@ -35,7 +35,7 @@ def _number(data: Buffer) -> int:
 def _fields(data: Buffer) -> Fields:
     fields, offset = {}, 0
     while offset < len(data):
-        end = offset + 4 + _number(data[offset : offset + 4])
+        end = offset + 4 + int.from_bytes(data[offset : offset + 4], "little")
         name, value = bytes(data[offset + 4 : end]).split(b"=", 1)
         fields[name], offset = value, end
     if offset > len(data):

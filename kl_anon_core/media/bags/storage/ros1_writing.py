@@ -7,7 +7,7 @@ from enum import IntEnum
 from pathlib import Path
 
 from kl_anon_core.media.bags.storage.base import Attachment, Batch, StorageWriter
-from kl_anon_core.media.bags.storage.compression import pack
+from kl_anon_core.media.bags.storage.compression import gather, pack
 
 MAGIC = b"#ROSBAG V2.0\n"
 SECOND = 10**9
@@ -65,9 +65,10 @@ class Ros1Writer(StorageWriter):
             indexes[channel] += seconds, nanoseconds, offset
             offset += head_size + len(data)
         compression = batch.chunk.compression if batch.chunk else ""
-        packed, start = pack(compression, b"".join(parts), batch.chunk), self._file.tell()
-        head = record_head(Op.CHUNK, len(packed), compression=(compression or "none").encode(), size=_u32(offset))
-        self._file.writelines((head, packed))
+        packed, start = pack(compression, gather(parts), batch.chunk), self._file.tell()
+        name = (compression or "none").encode()
+        self._file.write(record_head(Op.CHUNK, sum(map(len, packed)), compression=name, size=_u32(offset)))
+        self._file.writelines(packed)
         counts = []
         for channel, entries in indexes.items():
             counts += [channel, len(entries) // 3]

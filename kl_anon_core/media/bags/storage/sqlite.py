@@ -23,6 +23,7 @@ _TABLES = {
     | dict.fromkeys(("topic_type", "encoding", "encoded_message_definition", "type_description_hash"), _TEXT),
 }
 _MESSAGES = "SELECT topic_id, timestamp, data, 0, 0 FROM messages"
+_LARGE_FILE_BYTES = 1 << 24
 _SAMPLED_ROWS = 20_000  # how far past a topic's first message its next ones are looked for
 _SINGLE_STEPS = 1024  # past damage, more than a page holds; after that the steps double
 _MALFORMED = (apsw.Error, UnicodeDecodeError, MemoryError)  # a damaged length makes SQLite ask for up to 2 GB
@@ -37,12 +38,13 @@ class SqliteFile(StorageFile):
         super().__init__(path)
         self.is_ros2 = True
         self._tables: dict[str, Table] = {}
-        self._page_size = 4096
 
     def writer(self, path: Path, channels: Collection[int]) -> "SqliteWriter":
         columns, rows = self._tables["topics"]
         topics = columns, [row for row in rows if row["id"] in channels]
-        return SqliteWriter(path, self._tables | {"topics": topics}, self._page_size)
+        # Large pages are written and read twice as fast, but would swell a small file.
+        page_size = 65536 if self.path.stat().st_size > _LARGE_FILE_BYTES else 4096
+        return SqliteWriter(path, self._tables | {"topics": topics}, page_size)
 
     def _read_index(self, file: IO[bytes], samples: Samples | None) -> bool:
         try:
@@ -53,7 +55,6 @@ class SqliteFile(StorageFile):
             raise KlAnonError(f"{self.path} is damaged: its list of topics cannot be read") from None
 
     def _read_tables(self, database: apsw.Connection) -> None:
-        self._page_size = database.pragma("page_size")
         for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             if name in _TABLES:
                 self._tables[name] = self._read_table(database, name)
