@@ -1,0 +1,4 @@
+# Findings, as each stage hands them to the next.
+
+Ticket ticket
+Findings findings

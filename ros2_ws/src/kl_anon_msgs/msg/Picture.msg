@@ -1,0 +1,5 @@
+# One image in either standard form, or none.
+
+sensor_msgs/Image[<=1] image
+sensor_msgs/CompressedImage[<=1] compressed
+sensor_msgs/CameraInfo[<=1] camera_info

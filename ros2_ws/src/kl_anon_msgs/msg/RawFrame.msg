@@ -1,0 +1,4 @@
+# A frame that has not been redacted. Private.
+
+Ticket ticket
+Picture picture

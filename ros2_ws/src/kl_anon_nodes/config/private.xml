@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Keeps a node on its own host: it opens no socket but on the loopback interface. -->
+<dds xmlns="http://www.eprosima.com">
+  <profiles>
+    <transport_descriptors>
+      <transport_descriptor>
+        <transport_id>memory</transport_id>
+        <type>SHM</type>
+        <!-- The default segment of 512 KiB loses most 1080p frames. -->
+        <segment_size>67108864</segment_size>
+        <maxMessageSize>8388608</maxMessageSize>
+      </transport_descriptor>
+      <transport_descriptor>
+        <transport_id>loopback</transport_id>
+        <type>UDPv4</type>
+        <interfaceWhiteList>
+          <address>127.0.0.1</address>
+        </interfaceWhiteList>
+      </transport_descriptor>
+    </transport_descriptors>
+    <participant profile_name="private" is_default_profile="true">
+      <rtps>
+        <userTransports>
+          <transport_id>memory</transport_id>
+          <transport_id>loopback</transport_id>
+        </userTransports>
+        <useBuiltinTransports>false</useBuiltinTransports>
+      </rtps>
+    </participant>
+  </profiles>
+</dds>

@@ -1,0 +1,60 @@
+"""Which nodes make up each graph. Launch files and tests both read this, so it needs nothing but Python."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+NAMESPACE = "/kl_anon"
+USER_ERROR = 2  # the exit status for a fault that starting again would not mend
+STAGES = ("detector", "containment", "persistence", "blur", "auditor")
+
+Parameters = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Row:
+    """One process."""
+
+    executable: str
+    name: str
+    parameters: Parameters = field(default_factory=dict)
+    arguments: tuple[str, ...] = ()
+    respawn: bool = False
+
+
+def playback(bag: str, out: str, parameters: Parameters) -> list[Row]:
+    """Only the detector can start again without loss, as it holds no frame that the player does not."""
+    shared = {**parameters, "live": False, "bag": bag, "out": out, "recorded": True}
+    return [Row(node, node, shared, respawn=node == "detector") for node in ("player", *STAGES, "recorder")]
+
+
+def live(cameras: Mapping[str, str], parameters: Parameters) -> list[Row]:
+    """`cameras` gives the device, URL or file of each."""
+    return _live("camera", "input", cameras, parameters)
+
+
+def attach(cameras: Mapping[str, str], parameters: Parameters) -> list[Row]:
+    """`cameras` gives the image topic of each."""
+    return _live("intake", "topic", cameras, parameters)
+
+
+def together(rows: list[Row]) -> list[Row]:
+    """The same graph in one process. The gateway keeps its own, as it alone may use the network."""
+    inside = [asdict(row) for row in rows if row.executable != "gateway"]
+    process = Row("together", "together", arguments=(json.dumps(inside),), respawn=all(row.respawn for row in rows))
+    return [process, *(row for row in rows if row.executable == "gateway")]
+
+
+def gateway(cameras: Mapping[str, str]) -> Row:
+    return Row("gateway", "gateway", {"cameras": list(cameras)}, respawn=True)
+
+
+def _live(entrance: str, parameter: str, cameras: Mapping[str, str], parameters: Parameters) -> list[Row]:
+    shared = {**parameters, "cameras": list(cameras), "recorded": "out" in parameters}
+    rows = [
+        Row(entrance, f"{entrance}_{camera}", shared | {"camera": camera, parameter: source}, respawn=True)
+        for camera, source in cameras.items()
+    ]
+    stages = (*STAGES, "recorder") if shared["recorded"] else STAGES
+    return rows + [Row(stage, stage, shared, respawn=True) for stage in stages]

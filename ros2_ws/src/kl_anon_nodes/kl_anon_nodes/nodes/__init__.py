@@ -1,0 +1,1 @@
+"""One module for each executable. Each names its node `NODE`."""

@@ -1,0 +1,34 @@
+"""Judges each redacted frame, and says where a person should still look. It never sees a raw one."""
+
+from typing import Any
+
+from kl_anon_msgs.msg import Picture, RedactedFrame
+
+from kl_anon_core.detect.stage import load_auditor_model
+from kl_anon_core.stages.audit import Auditor
+from kl_anon_nodes.conversion import from_message, to_message
+from kl_anon_nodes.options import AuditorOptions
+from kl_anon_nodes.pictures import redacted_in
+from kl_anon_nodes.stage import Stage
+from kl_anon_nodes.topics import AUDITED, RECEIPTS, REDACTED, VERDICT
+
+
+class AuditorNode(Stage[AuditorOptions]):
+    OPTIONS = AuditorOptions
+
+    def __init__(self, name: str, **placement: Any) -> None:
+        super().__init__(name, **placement)
+        self._auditor = Auditor(self.settings, load_auditor_model(self.settings))
+        self.connect(REDACTED, AUDITED if self.options.recorded else RECEIPTS, models=self._auditor.models)
+
+    def process(self, message: RedactedFrame, picture: Picture | None) -> None:
+        verdict = self._auditor.judge(redacted_in(message, self.settings), from_message(message.findings))
+        message.verdict, message.drawn = to_message(verdict), []
+        message.verdict.header = message.ticket.header
+        if not self.options.live:  # the recorder draws the masks into the bag's own messages
+            message.picture = Picture()
+        self.output(message.ticket.camera, VERDICT).publish(message.verdict)
+        self.hand_on(message)
+
+
+NODE = AuditorNode

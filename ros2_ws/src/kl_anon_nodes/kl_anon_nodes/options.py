@@ -1,0 +1,106 @@
+"""The nodes' own parameters. All others are the core's settings, under the same names."""
+
+from typing import Annotated
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+
+from kl_anon_core.settings.section import Section
+
+Given = Annotated[str, Field(min_length=1)]
+CameraName = Annotated[str, Field(pattern=r"^[A-Za-z](_?[A-Za-z0-9])*$")]
+
+
+class Options(Section):
+    settings: str = ""
+    """A YAML file of settings, as for kl-anon run. Parameters override it."""
+    live: bool = True
+    """False for playback, in which no frame may be dropped."""
+    stall_timeout: PositiveFloat = 5.0
+    """Seconds without progress after which diagnostics report a fault."""
+    hang_timeout: PositiveFloat = 300.0
+    """Seconds spent on one frame after which a stage exits, so that it can be started again."""
+    drain_timeout: PositiveFloat = 10.0
+    """Seconds for which frames on their way are still finished after Ctrl-C."""
+
+
+class SourceOptions(Options):
+    max_in_flight: PositiveInt = 3
+    """Frames that may be on their way at once, apart from those in the look-ahead. This bounds the latency."""
+
+
+class EntranceOptions(SourceOptions):
+    camera: CameraName = "camera"
+    """The namespace of this camera's output topics, and its name in rotate and always_mask."""
+    cameras: tuple[CameraName, ...] = ()
+    """The names of all cameras in the graph, if there are others."""
+
+
+class CameraOptions(EntranceOptions):
+    input: Given = "/dev/video0"
+    """A V4L2 device, a stream's URL or a video file."""
+    capture_options: tuple[Annotated[str, Field(pattern="=")], ...] = ()
+    """NAME=VALUE for FFmpeg, such as video_size=1920x1080, input_format=mjpeg or rtsp_transport=tcp."""
+    calibration: str = ""
+    """A YAML file written by camera_calibration, for CameraInfo. {camera} stands for the camera's name."""
+    loop: bool = False
+    """Play a video file again and again."""
+
+
+class IntakeOptions(EntranceOptions):
+    topic: Given
+    """A camera driver's Image or CompressedImage topic."""
+
+
+class BagOptions(Options):
+    bag: str = ""
+    """The bag or video to play."""
+
+
+class PlayerOptions(SourceOptions, BagOptions):
+    speed: NonNegativeFloat = 0.0
+    """Play at most this many times as fast as it was recorded. 0 is as fast as the slowest node allows."""
+
+
+class BlurOptions(Options):
+    overlay: bool = False
+    """Also publish the anonymised image with the detections drawn on it."""
+
+
+class AuditorOptions(Options):
+    recorded: bool = False
+    """Whether a recorder follows. The sources then wait for it too."""
+
+
+class RecorderOptions(BagOptions):
+    out: Given
+    """Playback: the output folder. Live: the folder in which each start makes a new output folder."""
+    topics: tuple[str, ...] = ()
+    """Live: other topics to record, such as GNSS and IMU. One that holds pictures is refused."""
+    jpeg: bool = False
+    """Live: record uncompressed images as JPEG."""
+    split_seconds: PositiveFloat = 30.0
+    """Live: the length of each file of the bag."""
+    min_free_mb: NonNegativeFloat = 1000.0
+    """Live: finish the bag and report when the disk has less room than this."""
+
+
+class GatewayOptions(Options):
+    cameras: Annotated[tuple[CameraName, ...], Field(min_length=1)]
+    """The cameras whose anonymised topics go to the network."""
+    prefix: Given = "/anonymised"
+    """The namespace in which they appear there."""
+
+
+NAMES = {
+    name
+    for kind in (
+        CameraOptions,
+        IntakeOptions,
+        PlayerOptions,
+        BlurOptions,
+        AuditorOptions,
+        RecorderOptions,
+        GatewayOptions,
+    )
+    for name in kind.model_fields
+}

@@ -1,0 +1,67 @@
+"""Pictures in and out of messages. The core does all decoding and encoding."""
+
+from array import array
+from typing import Any
+
+import numpy as np
+from kl_anon_msgs.msg import Picture, RedactedFrame, Ticket
+from sensor_msgs.msg import CompressedImage, Image
+from std_msgs.msg import Header
+
+from kl_anon_core.frames import Frame, Redacted, Rgb
+from kl_anon_core.media.bags import picture_bytes, read_picture
+from kl_anon_core.settings import Settings
+from kl_anon_nodes.conversion import from_message
+
+
+def octets(data: Any) -> array:
+    """rclpy takes an array as it is, and anything else byte by byte."""
+    packed = array("B")
+    packed.frombytes(data)
+    return packed
+
+
+def header_at(stamp_ns: int, frame_id: str) -> Header:
+    header = Header(frame_id=frame_id)
+    header.stamp.sec, header.stamp.nanosec = divmod(stamp_ns, 10**9)
+    return header
+
+
+def rgb_image(rgb: Rgb, header: Header) -> Image:
+    height, width, _ = rgb.shape
+    data = octets(np.ascontiguousarray(rgb).reshape(-1).data)
+    return Image(header=header, height=height, width=width, encoding="rgb8", step=3 * width, data=data)
+
+
+def wrap(image: Image | CompressedImage, camera_info: Any = None) -> Picture:
+    picture = Picture(image=[image]) if isinstance(image, Image) else Picture(compressed=[image])
+    picture.camera_info = [camera_info] if camera_info else []
+    return picture
+
+
+def image_of(picture: Picture) -> Image | CompressedImage:
+    [image] = picture.image or picture.compressed
+    return image
+
+
+def decode(image: Image | CompressedImage, ticket: Ticket, settings: Settings, turn: int | None = None) -> Frame:
+    """The frame, upright unless another `turn` than the ticket's is given."""
+    turned = settings.model_copy(update={"rotate": {"*": ticket.turn if turn is None else turn}})
+    return Frame(from_message(ticket.id), read_picture(image, ticket.id.stream, turned))
+
+
+def encode(redacted: Redacted, raw: Image | CompressedImage) -> Image | CompressedImage:
+    """A new message like `raw`, with the drawn picture. This is the only way from a raw image to a public one."""
+    described = {name: getattr(raw, name) for name in raw.get_fields_and_field_types() if name != "data"}
+    return type(raw)(**described, data=octets(picture_bytes(redacted)))
+
+
+def masks_in(message: RedactedFrame) -> np.ndarray:
+    return np.array(message.masks, np.int32).reshape(-1, 4)
+
+
+def redacted_in(message: RedactedFrame, settings: Settings) -> Redacted:
+    """What the blur node drew."""
+    image, turn = (message.drawn[0], 0) if message.drawn else (image_of(message.picture), None)
+    frame = decode(image, message.ticket, settings, turn)
+    return Redacted(frame.id, frame.picture, masks_in(message))

@@ -1,0 +1,86 @@
+"""A recording's frames as messages."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+from kl_anon_msgs.msg import Picture
+from rclpy.serialization import deserialize_message
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+from std_msgs.msg import Header
+
+from kl_anon_core.errors import KlAnonError
+from kl_anon_core.frames import Frame, FrameId
+from kl_anon_core.media.bags import Bag
+from kl_anon_core.media.bags.messages.opened import unwrap
+from kl_anon_core.media.bags.messages.slots import Kind
+from kl_anon_core.media.bags.walking import Shot, Stretch, Walk
+from kl_anon_core.media.opening import open_recording
+from kl_anon_core.media.recording import Account, Container, WithheldError
+from kl_anon_core.settings import Settings
+from kl_anon_core.settings.section import for_camera
+from kl_anon_nodes.pictures import header_at, octets, rgb_image, wrap
+from kl_anon_nodes.topics import camera_info_of
+
+Played = tuple[FrameId, Picture, int]  # and the clockwise turn that makes the picture upright
+
+
+def open_playable(path: Path, settings: Settings) -> Container:
+    recording = open_recording(path, settings)
+    if not isinstance(recording, Container):
+        raise KlAnonError(f"{path} is no bag or video; use kl-anon run for stills")
+    return recording
+
+
+def play(recording: Container, settings: Settings) -> Iterator[Played]:
+    if isinstance(recording, Bag):
+        yield from _play_bag(recording, settings)
+    else:
+        for frame in recording.frames(Account()):
+            yield frame.id, wrap(rgb_image(frame.picture.rgb(), header_at(max(frame.id.stamp_ns or 0, 0), ""))), 0
+
+
+def _play_bag(bag: Bag, settings: Settings) -> Iterator[Played]:
+    """The walk that `Bag.frames` makes, for the messages round the frames."""
+    infos: dict[str, CameraInfo] = {}
+    searched = None
+    for step in Walk(bag._verdicts, settings, Account()).steps(bag._contents.files):
+        stretch = step[0].job.stretch if isinstance(step, tuple) else step
+        if isinstance(stretch, Stretch) and stretch is not searched:
+            searched = stretch
+            infos |= _camera_infos(stretch)
+        if isinstance(step, tuple):
+            shot, frame = step
+            turn = settings.rotate.get(frame.id.stream, for_camera(settings.rotate, shot.job.topic, 0))
+            yield frame.id, wrap(_image(shot, frame, turn), infos.get(camera_info_of(shot.job.topic))), turn
+
+
+def _image(shot: Shot, frame: Frame, turn: int) -> Image | CompressedImage:
+    """A still keeps its encoding. A video frame, which makes no sense alone, becomes rgb8."""
+    slot, fields = shot.slot, shot.slot.part.fields
+    header = Header(frame_id=str(getattr(fields.get("header"), "frame_id", fields.get("frame_id", ""))))
+    own = getattr(fields.get("header"), "stamp", None)
+    stamp = (own.sec, own.nanosec) if own else shot.job.opened.stamp or divmod(shot.job.log_ns, 10**9)
+    header.stamp.sec, header.stamp.nanosec = map(int, stamp)
+    if slot.kind is Kind.IMAGE:
+        return CompressedImage(header=header, format=slot.label, data=octets(slot.data))
+    if slot.kind is Kind.RAW and slot.raster and slot.label:
+        width, height, _ = slot.raster
+        layout = {name: int(fields.get(name) or 0) for name in ("step", "is_bigendian")}
+        return Image(header=header, width=width, height=height, encoding=slot.label, data=octets(slot.data), **layout)
+    return rgb_image(np.rot90(frame.picture.rgb(), turn // 90), header)
+
+
+def _camera_infos(stretch: Stretch) -> dict[str, CameraInfo]:
+    names = {
+        channel: topic.name
+        for channel, topic in stretch.file.topics.items()
+        if topic.type.replace("/msg/", "/") == "sensor_msgs/CameraInfo" and topic.serialization == "cdr"
+    }
+    latest = {names[channel]: data for channel, _, data, *_ in stretch.batch.messages if channel in names}
+    infos = {}
+    for name, data in latest.items():
+        with suppress(WithheldError, RuntimeError):  # a damaged one is copied all the same
+            infos[name] = deserialize_message(bytes(unwrap(data)), CameraInfo)
+    return infos

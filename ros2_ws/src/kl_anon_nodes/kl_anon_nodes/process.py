@@ -1,0 +1,101 @@
+"""The main function of every executable: runs its node, or a whole graph, until the work is done."""
+
+import json
+import os
+import signal
+import sys
+import traceback
+from concurrent.futures import InvalidStateError
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from threading import Thread
+
+import rclpy
+from ament_index_python import get_package_share_directory
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.parameter import Parameter
+from rclpy.signals import SignalHandlerOptions
+from rclpy.utilities import remove_ros_args
+
+from kl_anon_core.errors import KlAnonError
+from kl_anon_nodes.component import POLL, Component
+from kl_anon_nodes.graph import NAMESPACE, USER_ERROR, Row
+
+
+def main() -> None:
+    program, *arguments = remove_ros_args(sys.argv)
+    executable = Path(program).name
+    if executable == "together":
+        rows = [Row(**row) for row in json.loads(arguments[0])]
+    else:
+        rows = [Row(executable, executable)]
+    if executable != "gateway":
+        confine()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    status = 0
+    try:
+        _run([_create(row) for row in rows])
+    except KeyboardInterrupt:
+        pass
+    except KlAnonError as error:
+        print(f"kl-anon: {error}", file=sys.stderr)
+        status = USER_ERROR
+    except Exception:
+        traceback.print_exc()
+        status = 1
+    rclpy.shutdown()
+    sys.exit(status)
+
+
+def confine() -> None:
+    """Whatever DDS set-up the user's other nodes have, raw frames stay on this host."""
+    private = Path(get_package_share_directory("kl_anon_nodes"), "config", "private.xml")
+    profile = os.environ.get("KL_ANON_DDS_PROFILE") or str(private)
+    if not Path(profile).is_file():  # Fast DDS would go on with every interface open
+        sys.exit(f"kl-anon: the DDS profile {profile} does not exist")
+    os.environ.update(
+        RMW_IMPLEMENTATION="rmw_fastrtps_cpp",
+        FASTRTPS_DEFAULT_PROFILES_FILE=profile,
+        SKIP_DEFAULT_XML_FILE="1",
+        ROS_AUTOMATIC_DISCOVERY_RANGE="SYSTEM_DEFAULT",  # the others would replace the profile's transports
+    )
+
+
+def _create(row: Row) -> Component:
+    overrides = [Parameter(name, value=value) for name, value in row.parameters.items()]
+    node = import_module(f"kl_anon_nodes.nodes.{row.executable}").NODE
+    return node(row.name, namespace=NAMESPACE, parameter_overrides=overrides)
+
+
+def _run(nodes: list[Component]) -> None:
+    def stop(*_: object) -> None:
+        for node in nodes:
+            node.stop()
+
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, stop)
+    executor, outcomes = SingleThreadedExecutor(), [node.outcome for node in nodes]
+    for node in nodes:
+        executor.add_node(node)
+        Thread(target=_work, args=(node,), daemon=True).start()
+    while not all(outcome.done() for outcome in outcomes):
+        executor.spin_once(POLL)
+        if any(outcome.done() and outcome.exception() for outcome in outcomes):
+            stop()
+    for outcome in outcomes:
+        outcome.result()
+    for node in nodes:
+        node.deliver()
+        node.destroy_node()
+
+
+def _work(node: Component) -> None:
+    with suppress(InvalidStateError):  # it was given up as hung
+        try:
+            node.run()
+        except Exception as error:
+            node.outcome.set_exception(error)
+        else:
+            node.outcome.set_result(None)

@@ -1,0 +1,86 @@
+"""Playback's output, which `anonymise` writes exactly as it does for `kl-anon run`."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from kl_anon_msgs.msg import RedactedFrame, Ticket
+
+from kl_anon_core.detect.base import ModelInfo
+from kl_anon_core.detections import Findings, Verdict
+from kl_anon_core.errors import KlAnonError
+from kl_anon_core.frames import Frame, FrameId, Redacted, RgbPicture
+from kl_anon_core.job import anonymise
+from kl_anon_core.media.recording import WithheldError
+from kl_anon_core.pipeline import OnFailure, Pipeline
+from kl_anon_core.report.summary import Report
+from kl_anon_core.stages.redaction import render
+from kl_anon_nodes.conversion import from_message
+from kl_anon_nodes.pictures import masks_in
+
+if TYPE_CHECKING:
+    from kl_anon_nodes.nodes.recorder import RecorderNode
+
+_NO_PICTURE = RgbPicture(np.zeros((0, 0, 3), np.uint8))
+
+
+class PlaybackRecording(Pipeline):
+    """A pipeline whose stages are the other nodes. Only the drawing is done again, into the bag's own messages."""
+
+    def __init__(self, node: "RecorderNode") -> None:
+        if not node.options.bag:
+            raise KlAnonError("in playback the recorder needs the parameter bag")
+        self.settings, self.folder, self._node = node.settings, Path(node.options.out), node
+        self._arrived: deque[RedactedFrame] = deque()
+        self._results: dict[FrameId, tuple[np.ndarray, Verdict]] = {}
+
+    def record(self) -> Report | None:
+        try:
+            return anonymise(self._node.options.bag, self.folder, self)
+        except KeyboardInterrupt:
+            self._node.get_logger().warning("Stopped before the end of the bag, so nothing was written")
+            return None
+
+    def take(self, message: RedactedFrame) -> None:
+        if message.ticket.kind == Ticket.FRAME:
+            self._arrived.append(message)
+
+    def fault(self) -> str:
+        return ""
+
+    @cached_property
+    def models(self) -> list[ModelInfo]:  # type: ignore[override]
+        while self._node.models is None:
+            self._step()
+        return self._node.models
+
+    def find(self, frames: Iterable[Frame], on_failure: OnFailure) -> Iterator[Findings]:
+        """The player reads the frames."""
+        is_playing = True
+        while is_playing:
+            is_playing = self._step()
+            while self._arrived:
+                message = self._arrived.popleft()
+                frame = from_message(message.ticket.id)
+                if message.ticket.left_out:
+                    on_failure(Frame(frame, _NO_PICTURE), WithheldError(message.ticket.left_out))
+                else:
+                    self._results[frame] = masks_in(message), from_message(message.verdict)
+                    yield from_message(message.findings)
+
+    def hide(self, frame: Frame, findings: Findings) -> tuple[Redacted, Verdict]:
+        self._check_for_stop()
+        masks, verdict = self._results.pop(frame.id)
+        return render(frame, masks, self.settings.redaction), verdict
+
+    def _step(self) -> bool:
+        is_playing = self._node.step()
+        self._check_for_stop()
+        return is_playing
+
+    def _check_for_stop(self) -> None:
+        if self._node.must_give_up:
+            raise KeyboardInterrupt

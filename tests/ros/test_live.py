@@ -1,0 +1,213 @@
+"""Live cameras through the nodes."""
+
+import os
+import shutil
+import signal
+import socket
+import tempfile
+from contextlib import suppress
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+from threading import Thread
+
+import av
+import numpy as np
+import yaml
+from diagnostic_msgs.msg import DiagnosticStatus
+from kl_anon_nodes import graph
+from kl_anon_nodes.entrance import LOST, OVERLOAD
+from kl_anon_nodes.pictures import octets, rgb_image
+from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image, Imu, NavSatFix
+from std_msgs.msg import Header, String
+
+from kl_anon_core.demo import sample_frames, sample_parts
+from kl_anon_core.media.bags import Bag
+from kl_anon_core.media.recording import Account
+from kl_anon_core.report.summary import summarise
+from kl_anon_core.settings import Settings
+from tests.bags import building as b
+from tests.bags.reading import payloads, read_file, rows, storage_files
+from tests.ros.harness import PATIENT, values_of
+from tests.ros.models import CASCADE
+from tests.ros.outputs import HIDE_SECRET, entries_of, pixels, report_of
+
+OK, WARN, ERROR = DiagnosticStatus.OK, DiagnosticStatus.WARN, DiagnosticStatus.ERROR
+SECRET = CASCADE | HIDE_SECRET | PATIENT | {"stall_timeout": 2.0}
+
+
+def drive(ros, topic, messages, qos=10, period=0.1):
+    """Publish as a driver does, for as long as the test lasts."""
+    publisher, endless = ros.node.create_publisher(type(messages[0]), topic, qos), cycle(messages)
+    return ros.node.create_timer(period, lambda: publisher.publish(next(endless)))
+
+
+def secret_images():
+    return [rgb_image(rgb, Header(frame_id="driver")) for rgb in b.scenes(3)]
+
+
+def recorded_pictures(ride):
+    return [frame.picture.rgb() for frame in Bag(ride / "bag", Settings()).frames(Account())]
+
+
+def test_faults_of_the_detector_leak_nothing_and_pass(ros, tmp_path):
+    drive(ros, "/driver/image_raw", secret_images(), qos_profile_sensor_data)
+    drive(ros, "/driver/camera_info", [CameraInfo(width=b.WIDTH)])
+    drive(ros, "/second/image_raw", secret_images())
+    drive(ros, "/imu", [Imu()], qos_profile_sensor_data, period=0.02)
+    drive(ros, "/fix", [NavSatFix(latitude=3.1)])
+    latched = ros.node.create_publisher(
+        String, "/rig", QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+    )
+    latched.publish(String(data="sent before the recorder started"))
+    images, overlays = (ros.listen(Image, f"front/{name}") for name in ("image", "overlay"))
+    infos = ros.listen(CameraInfo, "front/camera_info")
+    recording = {"out": str(tmp_path / "rides"), "topics": ["/imu", "/fix", "/rig", "/second/image_raw"]}
+    table = graph.attach({"front": "/driver/image_raw"}, SECRET | recording | {"overlay": True, "split_seconds": 3.0})
+    ros.start(*table)
+    ros.until_more(images, 3)
+
+    ros.processes["detector"].send_signal(signal.SIGSTOP)
+    ros.until_status("intake_front", ERROR, "stalled or died")
+    ros.processes["detector"].send_signal(signal.SIGCONT)
+    ros.until_more(images, 5)
+
+    ros.kill("detector")
+    ros.until_status("intake_front", ERROR, "stalled or died")
+    ros.start(*(row for row in table if row.name == "detector"))
+    ros.until(lambda: any(f"dropped: {LOST}" in values_of(status) for status in ros.statuses))
+    ros.until_more(images, 3)
+    ros.until_status("recorder", ERROR, "/second/image_raw is not recorded")
+    assert float(values_of(ros.until_status("blur", OK))["rate_hz"]) > 0
+    ros.interrupt()
+
+    [ride] = (tmp_path / "rides").iterdir()
+    written, [audit] = recorded_pictures(ride), report_of(ride)["recordings"]
+    ros.until(lambda: len(images) == len(written))
+    np.testing.assert_equal([*map(pixels, images)], written)
+    assert {message.header.frame_id for message in images + infos} == {"driver"}
+    assert not any(map(b.shows_secret, written))
+    # The overlay outlines the mask, so only its middle is flat.
+    assert overlays and all(pixels(overlay)[40:56, 48:64].mean() < 100 for overlay in overlays)
+
+    tally = audit["streams"]["/kl_anon/front/image"]
+    assert tally["written"] == len(written)
+    assert 1 <= tally["left_out"][LOST] <= 3 and tally["left_out"][OVERLOAD] > 0
+    assert audit["streams"]["/second/image_raw"]["written"] == 0 < audit["streams"]["/second/image_raw"]["read"]
+    assert audit["identifiers_left"] == ["GNSS: /fix"] and audit["models"]
+    assert audit["settings"]["look_ahead"] == 0.5
+    ids = [frame.id for frame in Bag(ride / "bag", Settings()).frames(Account())]
+    assert [entry.findings.id for entry in entries_of(ride)] == ids
+    assert len(storage_files(ride / "bag")) > 1
+    topics = {"/kl_anon/front/image", "/kl_anon/front/camera_info", "/imu", "/fix", "/rig"}
+    assert {row.topic for row in rows(ride / "bag")} == topics
+    assert b.deserialise("sensor_msgs/msg/NavSatFix", payloads(ride / "bag", "/fix")[0]).latitude == 3.1
+
+
+def test_two_cameras_without_stamps_share_a_process_and_survive_a_power_cut(ros, tmp_path):
+    """The face changes sides from frame to frame, so masks that went to the wrong frame would miss it."""
+    [scene], (left, top, right, bottom) = sample_frames(1), sample_parts(0)[0]
+    sides = [scene, scene[:, ::-1].copy()]
+    drive(ros, "/a/image", [rgb_image(rgb, Header()) for rgb in sides], period=0.17)
+    jpegs = [CompressedImage(format="jpeg", data=octets(b.compress(rgb, quality=95))) for rgb in sides]
+    drive(ros, "/b/image/compressed", jpegs, qos_profile_sensor_data, period=0.17)
+    front, rear = ros.listen(Image, "front/image"), ros.listen(CompressedImage, "rear/image/compressed")
+    shared = ros.listen(Image, "/anonymised/front/image")
+    cameras = {"front": "/a/image", "rear": "/b/image/compressed"}
+    settings = {"sequence": "no", "look_ahead": 0.0, "redaction": "solid", "fps": 0.0, "max_in_flight": 2}
+    recording = {"out": str(tmp_path / "rides"), "split_seconds": 1.0, "jpeg": True}
+    table = graph.together([*graph.attach(cameras, CASCADE | PATIENT | settings | recording), graph.gateway(cameras)])
+    ros.start(*table)
+    ros.until(lambda: min(map(len, (front, rear, shared))) >= 5)
+    ros.until_status("intake_front", WARN, OVERLOAD)
+    ros.until_more(rear, 3)
+    ros.kill("together")
+
+    for rgb in map(pixels, front + rear + shared):
+        upright = min(rgb, rgb[:, ::-1], key=lambda side: np.abs(side.astype(int) - scene).mean())
+        assert (upright[top + 20 : bottom - 20, left + 20 : right - 20] < 16).all()
+    assert ros.logs().count("Loading the profile") == 1
+    [cut] = (tmp_path / "rides").iterdir()
+    assert not (cut / "qc_summary_report.json").exists()
+    finished = yaml.safe_load((cut / "bag" / "metadata.yaml").read_text())["rosbag2_bagfile_information"]
+    in_finished = sum(len(read_file(cut / "bag" / name).rows) for name in finished["relative_file_paths"])
+    assert 0 < in_finished == finished["message_count"] <= len(recorded_pictures(cut))
+    assert summarise((cut / "ledger").glob("*.sqlite"))["counts"]["frames"] >= 5
+
+    before = {path: path.read_bytes() for path in (cut / "bag").iterdir()}
+    ros.start(table[0])
+    ros.until_more(front, 2)
+    ros.interrupt()
+    [later] = set((tmp_path / "rides").iterdir()) - {cut}
+    assert report_of(later)["counts"]["frames"] == len(recorded_pictures(later)) > 0
+    assert before == {path: path.read_bytes() for path in (cut / "bag").iterdir()}
+
+
+def test_a_video_file_plays_as_a_camera_and_ends_the_ride(ros, tmp_path):
+    with av.open(tmp_path / "clip.mp4", "w") as container:
+        stream = container.add_stream("libx264", 10, width=b.WIDTH, height=b.HEIGHT)
+        for rgb in [*b.scenes(20), None]:
+            container.mux(stream.encode(None if rgb is None else av.VideoFrame.from_ndarray(rgb, "rgb24")))
+    matrices = {"camera_matrix": 9, "distortion_coefficients": 5, "rectification_matrix": 9, "projection_matrix": 12}
+    calibration = {name: {"data": list(range(size))} for name, size in matrices.items()}
+    (tmp_path / "front.yaml").write_text(yaml.safe_dump(calibration | {"image_width": 128, "image_height": 96}))
+    infos = ros.listen(CameraInfo, "front/camera_info")
+    options = {"out": str(tmp_path / "rides"), "calibration": str(tmp_path / "{camera}.yaml"), "max_in_flight": 10}
+    ros.start(*graph.together(graph.live({"front": str(tmp_path / "clip.mp4")}, SECRET | options)))
+    ros.until_exit()
+
+    [ride] = (tmp_path / "rides").iterdir()
+    assert report_of(ride)["recordings"][0]["streams"]["/kl_anon/front/image"]["read"] == 20
+    written = recorded_pictures(ride)
+    assert len(written) == 5 and not any(map(b.shows_secret, written))  # the first, and one in each half second
+    assert infos[0].k.tolist() == list(range(9))
+
+
+class StreamingCamera:
+    """Motion JPEG over TCP on loopback, with a plug."""
+
+    def __init__(self, ros):
+        self._server, self._viewer = socket.create_server(("127.0.0.1", 0)), None
+        self.url = f"tcp://127.0.0.1:{self._server.getsockname()[1]}"
+        ros.node.create_timer(0.05, self._send)
+
+    def plug_in(self):
+        Thread(target=lambda: setattr(self, "_viewer", self._server.accept()[0]), daemon=True).start()
+
+    def unplug(self):
+        self._viewer.close()
+
+    def _send(self):
+        with suppress(OSError, AttributeError):
+            self._viewer.send(b.compress(b.scenes(1)[0]), socket.MSG_DONTWAIT)
+
+
+def test_an_unplugged_camera_returns_and_a_full_disk_ends_only_the_recording(ros):
+    camera = StreamingCamera(ros)
+    images = ros.listen(Image, "front/image", pixels)
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as disk:  # nothing else fills this disk meanwhile
+        options = {"out": disk, "capture_options": ["probesize=2048"]}
+        *others, recorder = graph.live({"front": camera.url}, SECRET | options)
+        ros.start(*graph.together(others))
+        ros.until_status("camera_front", ERROR)
+        room = {"min_free_mb": shutil.disk_usage(disk).free / 1e6 - 200}
+        ros.start(replace(recorder, parameters={**recorder.parameters, **room}))
+        ros.until_status("recorder", OK)
+        camera.plug_in()
+        ros.until_more(images, 2)
+
+        camera.unplug()
+        ros.until_status("camera_front", ERROR, f"cannot read {camera.url}")
+        camera.plug_in()
+        ros.until_more(images, 3)
+
+        with Path(disk, "ballast").open("wb") as ballast:
+            os.posix_fallocate(ballast.fileno(), 0, 200 * 10**6)
+        ros.until_status("recorder", ERROR, "recording has stopped")
+        [ride] = Path(disk).glob("ride-*")
+        ros.until((ride / "qc_summary_report.json").exists)
+        assert report_of(ride)["counts"]["frames"] == len(recorded_pictures(ride)) > 0
+        ros.until_more(images, 2)
+        ros.interrupt()
+    assert not any(map(b.shows_secret, images))

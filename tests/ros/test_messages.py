@@ -1,0 +1,125 @@
+"""The parts that need no graph."""
+
+import json
+from dataclasses import astuple, dataclass
+from pathlib import Path
+
+import numpy as np
+import pytest
+from ament_index_python import get_package_share_directory
+from kl_anon_msgs.msg import FrameFindings, Picture, RawFrame, Ticket
+from kl_anon_nodes import conversion
+from kl_anon_nodes.conversion import from_message, standard_detections, to_message
+from kl_anon_nodes.nodes.containment import ContainmentNode
+from kl_anon_nodes.nodes.intake import IntakeNode
+from kl_anon_nodes.pairing import Pairing
+from kl_anon_nodes.recording.side_topics import definition
+from kl_anon_nodes.source import shared_settings
+from rclpy.parameter import Parameter
+from rclpy.serialization import deserialize_message, serialize_message
+from rosbags.typesys import get_types_from_msg
+from sensor_msgs.msg import Image
+
+from kl_anon_core import detections
+from kl_anon_core.detections import Detections, Findings, Flag, Label, Origin, Verdict
+from kl_anon_core.errors import KlAnonError
+from kl_anon_core.frames import FrameId
+from kl_anon_core.media.orientation import upright
+from kl_anon_core.settings import Settings, load_settings
+
+FRAME = FrameId("/kamera/dépan", 7, -5)
+
+
+def sent(value):
+    message = to_message(value)
+    return from_message(deserialize_message(serialize_message(message), type(message)))
+
+
+def test_the_stand_in_for_vision_msgs_is_the_real_type():
+    described = json.loads(Path(get_package_share_directory("vision_msgs"), "msg", "Detection2DArray.json").read_text())
+    real = "RIHS01_214274120007f4a683866481336b70310268cfa107aebe9d594a6acf75bda968"
+    assert described["type_hashes"][0]["hash_string"] == real
+
+
+def test_findings_and_verdicts_arrive_unchanged():
+    random, rows = np.random.default_rng(0), len(Origin) * len(Label)
+    columns = random.random(rows), list(Label) * len(Origin), list(Origin) * len(Label), random.random(rows) > 0.5
+    found = Detections.of(random.random((rows, 4)) * 4000, *columns, range(rows), range(-1, rows - 1))
+    for findings in Findings(FRAME, (3840, 2160), found), Findings(FrameId("stills", 0, None, "a.jpg"), (1, 1)):
+        np.testing.assert_equal(astuple(sent(findings)), astuple(findings))
+    verdict = Verdict(FRAME, (Flag("possible_head", (0.1, 0.2, 30.3, 40.4), 0.617, 3),), 2, 1)
+    assert sent(verdict) == verdict
+
+
+def test_a_field_that_the_message_lacks_arrives_too(monkeypatch):
+    @dataclass(frozen=True)
+    class Flag(detections.Flag):
+        seen: tuple[Origin, ...] = ()
+
+    monkeypatch.setitem(conversion._TYPES, "Flag", Flag)
+    flag = Flag("reason", (1.0, 2.0, 3.0, 4.0), 0.5, seen=(Origin.CONTEXT,))
+    assert sent(flag) == flag
+
+
+@pytest.mark.parametrize("turn", [0, 90, 180, 270])
+def test_standard_detections_lie_on_the_published_image(turn):
+    stored = np.zeros((60, 100))
+    seen = upright(stored, turn)
+    seen[10:20, 30:50] = 1
+    found = Detections.of([[30, 10, 50, 20], [0, 0, 5, 5]], 0.5, Label.PLATE, Origin.PART_FINDER, [False, True], 4)
+    [detection] = standard_detections(Findings(FRAME, seen.shape[::-1], found), Ticket(turn=turn)).detections
+    rows, columns = stored.nonzero()
+    box = detection.bbox
+    assert (box.center.position.x, box.center.position.y) == (columns.mean() + 0.5, rows.mean() + 0.5)
+    assert (box.size_x, box.size_y) == (np.ptp(columns) + 1, np.ptp(rows) + 1)
+    assert (detection.id, detection.results[0].hypothesis.class_id) == ("4", "plate")
+
+
+def test_pairing_goes_by_identity_whatever_comes_first_or_never():
+    pairing = Pairing()
+
+    def add(kind, number, source="a", **more):
+        ticket = Ticket(source=source, number=number, id=to_message(FrameId(source, number, 0)), **more)
+        content = {"picture": Picture(image=[Image(width=number)])} if kind is RawFrame else {}
+        paired = pairing.add(kind(ticket=ticket, **content))
+        return [(findings.ticket.number, picture and picture.image[0].width) for findings, picture in paired]
+
+    assert add(FrameFindings, 1) == add(RawFrame, 1, "b") == []
+    assert add(RawFrame, 1) == [(1, 1)]
+    assert add(FrameFindings, 2) == []
+    assert add(RawFrame, 3) == [(2, None)]  # its picture was lost
+    assert add(RawFrame, 4) == add(RawFrame, 5) == add(RawFrame, 6) == []
+    assert add(FrameFindings, 6, left_out="damaged") == [(6, 6)]
+    assert add(FrameFindings, 4) == [(4, 4)]
+    assert add(FrameFindings, 3) == [(3, None)]  # given up, so that memory stays flat
+    assert add(FrameFindings, 5) == [(5, 5)]
+
+
+def test_a_definition_holds_every_type_in_it():
+    types = get_types_from_msg(definition("kl_anon_msgs/msg/Verdict").decode(), "kl_anon_msgs/msg/Verdict")
+    assert {name.split("/")[-1] for name in types} == {"Verdict", "Header", "Time", "FrameId", "Flag"}
+
+
+def create(ros, kind, **parameters):
+    overrides = [Parameter(name, value=value) for name, value in parameters.items()]
+    return kind("node", context=ros.context, parameter_overrides=overrides)
+
+
+def test_every_setting_is_a_described_parameter(ros, tmp_path):
+    (tmp_path / "settings.yaml").write_text("look_ahead: 1.0\nhead_padding: 0.4\n")
+    given = {"settings": str(tmp_path / "settings.yaml"), "head_padding": 0.3, "sequence": False, "rotate": ["*=90"]}
+    node = create(ros, ContainmentNode, **given)
+    for name, field in Settings.model_fields.items():
+        assert node.describe_parameter(name).description == field.description
+    assert node.settings == load_settings(look_ahead=1, head_padding=0.3, sequence="no", rotate={"*": 90}, fps=2)
+    assert [node.get_parameter(name).value for name in ("fps", "rotate")] == [2, ["*=90"]]
+    assert create(ros, ContainmentNode, live=False).settings.look_ahead == Settings().look_ahead
+
+
+def test_settings_that_would_be_ignored_are_refused(ros):
+    with pytest.raises(KlAnonError, match="no camera is named frnot"):
+        create(ros, IntakeNode, topic="/image", camera="front", always_mask=["frnot=0,0,1,1"])
+    node = create(ros, ContainmentNode, redaction="solid")
+    probe = Ticket(kind=Ticket.PROBE, settings=json.dumps(shared_settings(create(ros, ContainmentNode).settings)))
+    with pytest.raises(KlAnonError, match="setting redaction differs"):
+        node.take(FrameFindings(ticket=probe), None)
