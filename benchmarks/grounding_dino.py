@@ -108,11 +108,10 @@ def save_checkpoint(model: Any, folder: Path, tokenizer: str, **picture_options:
     transformers.GroundingDinoImageProcessorPil(**picture_options).save_pretrained(folder)
 
 
-def random_model(size: str, device: str) -> Any:
+def random_model(size: str) -> Any:
     torch.manual_seed(0)
     backbone = transformers.SwinConfig(**BACKBONES[size], out_indices=[2, 3, 4])
-    with torch.device(device):
-        model = transformers.GroundingDinoForObjectDetection(transformers.GroundingDinoConfig(backbone_config=backbone))
+    model = transformers.GroundingDinoForObjectDetection(transformers.GroundingDinoConfig(backbone_config=backbone))
     randomise(model)
     # Random proposals nearly tie, so rounding reorders them. With equal queries their order does not matter.
     queries = model.model.query_position_embeddings.weight.data
@@ -215,7 +214,7 @@ def main() -> None:
     transformers.logging.disable_progress_bar()
     with tempfile.TemporaryDirectory() as folder:
         if not options.checkpoint:
-            save_checkpoint(random_model(options.size, options.device), Path(folder), options.tokenizer)
+            save_checkpoint(random_model(options.size), Path(folder), options.tokenizer)
         settings = ModelSettings(device=options.device, grounding_model=options.checkpoint or folder)
         stock: dict[Any, Measurement] = {}
         for variant in options.variants:

@@ -29,7 +29,7 @@ class Runner:
         self._plan = lru_cache(MAX_PREPARED)(network.plan)
         self._sightings: Counter[torch.Size] = Counter()
         self._prepared: dict[torch.Size, Callable[[Tensor], Tensor]] = {}
-        self._memory_pool: Any = None
+        self._shared: Any = None  # graphs share memory only if captured on one stream with one pool
 
     def __call__(self, pixels: Tensor) -> Tensor:
         shape = pixels.shape
@@ -58,8 +58,8 @@ class Runner:
 
         if not example.is_cuda:
             return forward
-        self._memory_pool = self._memory_pool or torch.cuda.graph_pool_handle()
-        return _Graph(forward, example, self._memory_pool)
+        self._shared = self._shared or (torch.cuda.Stream(), torch.cuda.graph_pool_handle())
+        return _Graph(forward, example, *self._shared)
 
 
 def _compiled_call() -> Callable[..., Any]:
@@ -68,10 +68,9 @@ def _compiled_call() -> Callable[..., Any]:
 
 
 class _Graph:
-    def __init__(self, forward: Callable[[Tensor], Tensor], example: Tensor, memory_pool: Any) -> None:
+    def __init__(self, forward: Callable[[Tensor], Tensor], example: Tensor, stream: Any, memory_pool: Any) -> None:
         self._forward = forward  # keeps alive the plan, whose memory the graph reads
         self._input = example.clone()
-        stream = torch.cuda.Stream()
         stream.wait_stream(torch.cuda.current_stream())
         with torch.cuda.stream(stream):  # compiling, tuning and libraries' first calls cannot be captured
             forward(self._input)
