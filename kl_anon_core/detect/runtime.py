@@ -64,7 +64,7 @@ def export_int8(
 
     example = calibration_inputs[0]
     shape = shape or [3 if length == 3 and axis else -1 for axis, length in enumerate(example.shape)]
-    nncf.set_log_level(logging.ERROR)
+    nncf.nncf_logger.setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore"), get_console().capture(), torch.no_grad():
         model = openvino.convert_model(module.eval(), example_input=torch.tensor(example), input=[list(shape)])
         samples = nncf.Dataset(calibration_inputs)

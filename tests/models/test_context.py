@@ -159,7 +159,7 @@ def test_a_folder_is_exported_once_and_again_when_it_changes(tmp_path, caplog, m
         name = save_detector(tmp_path / "model", class_logits=logits)
         for _ in range(2):
             assert set(load_context_detector(name, "cpu").detect([image])[0].labels) == {label}
-    assert exports.call_count == 2 and "Preparing" in caplog.text
+    assert exports.call_count == caplog.text.count("Preparing") == 2
 
 
 @pytest.mark.usefixtures("own_cache")
