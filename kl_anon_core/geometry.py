@@ -1,5 +1,6 @@
 """Arithmetic on boxes, each a row of (left, top, right, bottom)."""
 
+import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -60,10 +61,11 @@ def contains(boxes: np.ndarray, points: np.ndarray) -> NDArray[np.bool_]:
 
 def suppress(boxes: np.ndarray, scores: np.ndarray, labels: np.ndarray, max_iou: float) -> NDArray[np.intp]:
     """Non-maximum suppression within each label. Gives the rows to keep, best first."""
-    remaining = np.argsort(-scores, kind="stable")
-    kept = []
-    while len(remaining):
-        best, rest = remaining[0], remaining[1:]
-        kept.append(best)
-        remaining = rest[(labels[rest] != labels[best]) | (iou(boxes[[best]], boxes[rest])[0] <= max_iou)]
+    rectangles = np.column_stack([boxes[:, :2] - boxes.min(initial=0), sizes(boxes)]).astype(float)
+    ranks = np.argsort(np.argsort(-scores, kind="stable"))
+    kept = (
+        cv2.dnn.NMSBoxesBatched(rectangles, (len(ranks) - ranks).tolist(), labels.tolist(), 0, max_iou)
+        if len(ranks)
+        else ()
+    )
     return np.array(kept, np.intp)

@@ -14,7 +14,7 @@ CHANNELS = len(PARTS) + 4
 CELL = 4  # pixels
 UNIT = 8  # pixels that a distance of e^0 stands for
 MULTIPLE = 32  # of which the input's sides must be
-LOWEST_SCORE = 0.1
+LOWEST_SCORE = 0.15
 _MOST_PER_LABEL = 2000
 
 

@@ -11,16 +11,15 @@ from kl_anon_core import geometry
 from kl_anon_core.detect.part_coding import PARTS
 from kl_anon_core.detections import Label
 from kl_anon_core.frames import Rgb
-from kl_anon_core.training.drawn_plates import random_plate, repaint
 from kl_anon_core.training.photos import Photo
+from kl_anon_core.training.staging import Stager
 
 SIDE = 256
 MOST_BOXES = 64
 # The columns of a crop's boxes after the four edges.
 PART, STATE = 4, 5
 ABSENT, PRESENT, UNSURE = 0, 1, 2
-_SMALLEST = 5.5  # the side of a square of equal area, below which a part need not be found
-_DRAWN_PLATES = 300
+_SMALLEST = 7.5  # the side of a square of equal area, below which a part need not be found
 
 
 class Crops(Dataset):
@@ -32,8 +31,7 @@ class Crops(Dataset):
         # Small sets count for more than their size, and so do photos with something in them.
         weights = [sizes[photo.group] ** -0.3 * (0.5 + (~photo.parts.rejected).any()) for photo in photos]
         self._cumulative = np.cumsum(weights) / np.sum(weights)
-        random = np.random.default_rng(seed)
-        self._plates = [[random_plate(random, two_rows) for _ in range(_DRAWN_PLATES)] for two_rows in (False, True)]
+        self._stager = Stager(photos, np.random.default_rng(seed))
 
     def __len__(self) -> int:
         return self._length
@@ -59,19 +57,18 @@ class Crops(Dataset):
 
     def _tile(self, size: tuple[int, int], random: np.random.Generator) -> tuple[Rgb, np.ndarray]:
         photo = self._photos[min(int(self._cumulative.searchsorted(random.random())), len(self._photos) - 1)]
+        photo = self._stager.stage(photo, random)
         image, parts = photo.pixels(), photo.parts
         extent = np.array(image.shape[1::-1])
         present = np.flatnonzero(~parts.rejected)
         if len(present) and random.random() < 0.7:
             row = present[random.integers(len(present))]
             box = parts.boxes[row]
-            wanted = np.exp(random.uniform(np.log(7), np.log(min(size) * 0.55)))
+            wanted = np.exp(random.uniform(np.log(9), np.log(min(size) * 0.55)))
             scale = np.clip(
                 wanted / np.sqrt(geometry.areas(box) + 1), random.uniform(0.2, 0.5), random.uniform(1.5, 3.5)
             )
             anchor, at = geometry.centres(box), random.uniform(0.12, 0.88, 2) * size
-            if parts.labels[row] == Label.PLATE and random.random() < 0.2:
-                image = self._with_drawn_plate(image, box, random)
         else:
             scale = np.exp(random.uniform(np.log(0.6), np.log(2.6)))
             anchor, at = random.uniform(0.2, 0.8, 2) * extent, np.divide(size, 2)
@@ -97,15 +94,6 @@ class Crops(Dataset):
         unsure = parts.rejected | (seen < 0.35 * geometry.areas(whole)) | (seen < _SMALLEST**2)
         table = np.column_stack([boxes, parts.labels == PARTS[1], np.where(unsure, UNSURE, PRESENT)])
         return tile, table[seen > 0]
-
-    def _with_drawn_plate(self, image: Rgb, box: np.ndarray, random: np.random.Generator) -> Rgb:
-        box = geometry.clip(box, (image.shape[1], image.shape[0]))
-        width, height = geometry.sizes(box)
-        if height < 6 or width < 1.2 * height:
-            return image
-        image = image.copy()
-        repaint(image, box, self._plates[int(width < 2.3 * height)][random.integers(_DRAWN_PLATES)], random)
-        return image
 
 
 def _random_turn(random: np.random.Generator) -> np.ndarray:

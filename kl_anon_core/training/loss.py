@@ -9,7 +9,6 @@ from kl_anon_core.training.crops import PART, PRESENT, STATE, UNSURE
 
 _CORE = 0.2  # the cells within this share of a box's size from its centre should fire
 _BOX_WEIGHT = 2.0
-_PRESENT_WEIGHT = 1.5  # a miss costs more than a false mask
 
 
 def part_loss(output: Tensor, tables: Tensor) -> Tensor:
@@ -20,7 +19,7 @@ def part_loss(output: Tensor, tables: Tensor) -> Tensor:
     with torch.no_grad():
         fires, quiet, weight, reach = _targets(tables, cells)
     chance = logits.sigmoid()
-    missed = -functional.logsigmoid(logits) * (1 - chance) * fires * weight[:, None] * _PRESENT_WEIGHT
+    missed = -functional.logsigmoid(logits) * (1 - chance) * fires * weight[:, None]
     imagined = -functional.logsigmoid(-logits) * chance**2 * quiet
     misplaced = (1 - _generalised_iou(distances, reach)) * fires.amax(1) * weight * _BOX_WEIGHT
     return (missed.sum() + imagined.sum() + misplaced.sum()) / (fires.amax(1) * weight).sum().clamp(min=1)

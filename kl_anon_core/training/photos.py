@@ -2,7 +2,7 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import cv2
 import numpy as np
@@ -23,6 +23,7 @@ class Photo:
     name: str
     source: bytes | Rgb  # an image file's content, or its pixels
     parts: Detections  # a rejected box is an area in which its label may or may not occur
+    vehicles: np.ndarray = field(default_factory=lambda: np.empty((0, 4)))  # boxes, where known
 
     def pixels(self) -> Rgb:
         if not isinstance(self.source, bytes):

@@ -1,5 +1,6 @@
 """From photos to a part finder that `--part-finder` can load."""
 
+import gzip
 import json
 import logging
 from collections.abc import Sequence
@@ -24,7 +25,7 @@ from kl_anon_core.training.photos import Photo, split
 from kl_anon_core.training.pretrained import from_imagenet
 
 log = logging.getLogger(__name__)
-TEACHER_FILE = "teacher_labels.json"
+TEACHER_FILE = "teacher_labels.json.gz"
 _CALIBRATION_CROPS = 256
 _THRESHOLDS = (0.2, 0.3, 0.4, 0.5)
 
@@ -33,7 +34,7 @@ def complete_labels(photos: list[Photo], folder: Path, minutes: float, settings:
     """Add the teacher's boxes. They are kept in the folder, and the teacher is trained only if some are missing."""
     file = folder / TEACHER_FILE
     keys = [f"{Path(photo.group).name}/{photo.name}" for photo in photos]
-    stored = json.loads(file.read_bytes()) if file.exists() else {}
+    stored = json.loads(gzip.decompress(file.read_bytes())) if file.exists() else {}
     if not stored.keys() >= set(keys):
         log.info("Finding vehicles and people in %d photos", len(photos))
         carriers = teacher.find_carriers(photos, load_context_detector(settings.context_model, settings.device))
@@ -45,7 +46,7 @@ def complete_labels(photos: list[Photo], folder: Path, minutes: float, settings:
         log.info("Labelling")
         proposals = teacher.propose(photos, trained, settings.device)
         stored = {key: [*map(_rows, pair)] for key, *pair in zip(keys, carriers, proposals, strict=True)}
-        file.write_text(json.dumps(stored, separators=(",", ":")))
+        file.write_bytes(gzip.compress(json.dumps(stored).encode(), 4))
     return [teacher.completed(photo, *map(_detections, stored[key])) for photo, key in zip(photos, keys, strict=True)]
 
 
@@ -98,7 +99,7 @@ def _measure(photos: Sequence[Photo], proposals: Sequence[Detections]) -> list[s
 
 def _rows(found: Detections) -> list[list[int]]:
     return (
-        np.rint(np.column_stack([found.boxes * 8, found.scores * 1000, found.labels, found.origins]))
+        np.rint(np.column_stack([found.boxes * 4, found.scores * 100, found.labels, found.origins]))
         .astype(int)
         .tolist()
     )
@@ -106,4 +107,4 @@ def _rows(found: Detections) -> list[list[int]]:
 
 def _detections(rows: list[list[int]]) -> Detections:
     table = np.reshape(rows, (-1, 7))
-    return Detections.of(table[:, :4] / 8, table[:, 4] / 1000, table[:, 5], table[:, 6])
+    return Detections.of(table[:, :4] / 4, table[:, 4] / 100, table[:, 5], table[:, 6])

@@ -3,10 +3,11 @@
 Public sets box plates or heads, never both, and skip some. An unboxed part would be learnt as background.
 """
 
-import logging
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 import cv2
 import numpy as np
@@ -17,19 +18,22 @@ from torch.nn import functional
 
 from kl_anon_core import geometry
 from kl_anon_core.detect.base import Detector
+from kl_anon_core.detect.cascade import likely_heads
 from kl_anon_core.detect.checkpoints import find_checkpoint, load_checkpoint, loading
 from kl_anon_core.detect.part_coding import PARTS, decode
 from kl_anon_core.detect.part_finder import Window, fuse, in_torch
 from kl_anon_core.detect.part_network import Normalise, convolution, output_layer
 from kl_anon_core.detections import CARRIER_OF, Detections, Label, Origin
+from kl_anon_core.frames import Rgb
 from kl_anon_core.training.photos import Photo
 
-log = logging.getLogger(__name__)
 BACKBONE = "facebook/dinov2-small"
 _LAYERS = (3, 6, 9, 12)
 _PATCH, _PIXELS_PER_PATCH = 14, 8
-_VIEWS = ((1.35, False), (0.75, True))  # scale, mirrored
+_VIEWS = ((1.3, False), (0.75, True))  # scale, mirrored
 _BATCH = 32
+_WORTH_KEEPING = 0.2
+_SURE_CARRIER = 0.7
 # Scores from which the teacher's box is a label, and from which its area is no longer background.
 _SURE_ON_CARRIER, _SURE, _UNSURE = 0.45, 0.65, 0.25
 
@@ -44,6 +48,7 @@ class Teacher(nn.Module):
         self.normalise = Normalise()
         with loading(BACKBONE, "check the network"):
             self.backbone = load_checkpoint(AutoModel, find_checkpoint(BACKBONE)).requires_grad_(True)
+        self.backbone.embeddings.requires_grad_(False)
         width = self.backbone.config.hidden_size * len(_LAYERS)
         self.head = nn.Sequential(
             *(convolution(width, 256, 1), nn.ReLU(), convolution(256, 384, 3), nn.ReLU(), nn.PixelShuffle(2)),
@@ -59,13 +64,12 @@ class Teacher(nn.Module):
 
 
 def find_carriers(photos: Sequence[Photo], context: Detector) -> list[Detections]:
-    found = {}
-    for rows, size in _batches(photos, 1):
-        images = [cv2.resize(photos[row].pixels(), size) for row in rows]
-        for row, carriers in zip(rows, context.detect(images), strict=True):
-            stretch = np.tile(np.divide(photos[row].pixels().shape[1::-1], size), 2)
-            found[row] = Detections.of(carriers.boxes * stretch, carriers.scores, carriers.labels, carriers.origins)
-    return [found[row] for row in range(len(photos))]
+    def look(images: list[Rgb], size: tuple[int, int]) -> list[Detections]:
+        found = context.detect([cv2.resize(image, size) for image in images])
+        stretches = [np.tile(np.divide(image.shape[1::-1], size), 2) for image in images]
+        return [replace(one, boxes=one.boxes * stretch) for one, stretch in zip(found, stretches, strict=True)]
+
+    return _in_batches(photos, 1, look)
 
 
 def with_doubts(photo: Photo, carriers: Detections) -> Photo:
@@ -82,31 +86,33 @@ def with_doubts(photo: Photo, carriers: Detections) -> Photo:
             doubts.append(Detections.of(drivers, 0, part, Origin.CONTEXT, rejected=True))
         bare = ~geometry.contains(homes, boxed).any(axis=0)
         doubts.append(Detections.of(geometry.grow(bodies[bare], 0.08), 0, part, Origin.CONTEXT, rejected=True))
-    return replace(photo, parts=Detections.join(photo.parts, *doubts))
+    return replace(photo, parts=Detections.join(photo.parts, *doubts), vehicles=_sure(carriers, Label.VEHICLE))
 
 
 def propose(photos: Sequence[Photo], network: nn.Module, device: str) -> list[Detections]:
-    """A network's candidates in each photo. A score is the mean over two views, so a fluke in one counts half."""
+    """A network's candidates in each photo. One that only one of two views shows loses a quarter of its score."""
     forward = in_torch(network, device)
-    views = defaultdict(list)
-    for scale, mirrored in _VIEWS:
-        for rows, size in _batches(photos, scale):
-            images = [photos[row].pixels() for row in rows]
-            windows = [Window((0, 0, image.shape[1], image.shape[0]), size, mirrored) for image in images]
-            outputs = forward(np.stack([window.cut(image) for window, image in zip(windows, images, strict=True)]))
-            for row, window, output in zip(rows, windows, outputs, strict=True):
-                views[row].append(window.to_frame(decode(output), window.box[2:]))
-    proposals = []
-    for row in range(len(photos)):
-        found = fuse(views[row])
-        alike = [
-            (geometry.iou(found.boxes, view.boxes) > 0.3) & (found.labels[:, None] == view.labels)
-            for view in views[row]
+
+    def look(images: list[Rgb], size: tuple[int, int], mirrored: bool) -> list[Detections]:
+        windows = [Window((0, 0, image.shape[1], image.shape[0]), size, mirrored) for image in images]
+        outputs = forward(np.stack([window.cut(image) for window, image in zip(windows, images, strict=True)]))
+        return [
+            window.to_frame(decode(output), window.box[2:]) for window, output in zip(windows, outputs, strict=True)
         ]
-        support = np.mean(
-            [(same * view.scores).max(axis=1, initial=0) for same, view in zip(alike, views[row], strict=True)], axis=0
+
+    proposals = []
+    for views in zip(
+        *(_in_batches(photos, scale, partial(look, mirrored=flip)) for scale, flip in _VIEWS), strict=True
+    ):
+        found = fuse(views)
+        alike = [
+            (geometry.iou(found.boxes, view.boxes) > 0.3) & (found.labels[:, None] == view.labels) for view in views
+        ]
+        weakest = np.min(
+            [(same * view.scores).max(axis=1, initial=0) for same, view in zip(alike, views, strict=True)], 0
         )
-        proposals.append(Detections.of(found.boxes, (found.scores + support) / 2, found.labels, found.origins))
+        found = replace(found, scores=0.75 * found.scores + 0.25 * weakest)
+        proposals.append(found[found.scores >= _WORTH_KEEPING])
     return proposals
 
 
@@ -122,15 +128,32 @@ def completed(photo: Photo, carriers: Detections, proposed: Detections) -> Photo
     is_carrier = np.array([CARRIER_OF[Label(label)] for label in new.labels])[:, None] == carriers.labels
     on_carrier = (geometry.contains(carriers.boxes, geometry.centres(new.boxes)) & is_carrier).any(axis=1)
     unsure = new.scores < np.where(on_carrier, _SURE_ON_CARRIER, _SURE)
-    return replace(photo, parts=Detections.join(photo.parts, replace(new, rejected=unsure)))
+    parts = Detections.join(photo.parts, replace(new, rejected=unsure))
+    # A person has a head, even one that is too small for the teacher.
+    places = geometry.grow(likely_heads(_sure(carriers, Label.PERSON)), 0.3)
+    headless = ~geometry.contains(places, geometry.centres(parts.boxes[parts.labels == Label.HEAD])).any(axis=0)
+    doubts = Detections.of(places[headless], 0, Label.HEAD, Origin.LIKELY_PLACE, rejected=True)
+    return replace(photo, parts=Detections.join(parts, doubts), vehicles=_sure(carriers, Label.VEHICLE))
 
 
-def _batches(photos: Sequence[Photo], scale: float) -> Iterator[tuple[list[int], tuple[int, int]]]:
-    """Rows of photos that have one size once their sides are scaled and rounded."""
+def _sure(carriers: Detections, label: Label) -> np.ndarray:
+    return carriers.boxes[(carriers.labels == label) & (carriers.scores >= _SURE_CARRIER)]
+
+
+def _in_batches(
+    photos: Sequence[Photo], scale: float, look: Callable[[list[Rgb], tuple[int, int]], list[Detections]]
+) -> list[Detections]:
+    """Batches photos that have one size once their sides are scaled and rounded."""
     by_size = defaultdict(list)
     for row, photo in enumerate(photos):
         height, width = (max(1, round(side * scale / 64)) * 64 for side in photo.pixels().shape[:2])
         by_size[width, height].append(row)
-    for size, rows in by_size.items():
-        for batch in chunked(rows, _BATCH):
-            yield batch, size
+    batches = [(batch, size) for size, rows in by_size.items() for batch in chunked(rows, _BATCH)]
+    with ThreadPoolExecutor(3) as pool:  # the device works on one batch while the next is prepared
+        results = pool.map(lambda job: look([photos[row].pixels() for row in job[0]], job[1]), batches)
+        found = {
+            row: one
+            for (rows, _), result in zip(batches, results, strict=True)
+            for row, one in zip(rows, result, strict=True)
+        }
+    return [found[row] for row in range(len(photos))]
