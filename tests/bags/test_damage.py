@@ -168,6 +168,14 @@ def test_a_picture_that_damage_moves_to_another_topic_is_withheld(tmp_path, name
     assert result.account.tallies["/imu"].left_out.total() == 1
 
 
+def test_a_jpeg_that_decodes_only_in_part_is_reported(tmp_path):
+    jpeg = b.compress(scenes(1)[0])
+    camera = b.ros_channel("/camera", b.COMPRESSED, [{"data": jpeg[:-300] + jpeg[-2:]}])
+    result = anonymise(b.write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out")
+    assert result.account.notes == ["/camera: damaged images, written as far as they could be decoded: 1"]
+    assert not b.shows_secret(CARRIERS["jpeg"].show(payloads(result.path))[0])
+
+
 def test_images_that_declare_an_absurd_size(tmp_path):
     jpeg = bytearray(b.compress(scenes(1)[0]))
     struct.pack_into(">HH", jpeg, jpeg.index(b"\xff\xc0") + 5, 65000, 65000)

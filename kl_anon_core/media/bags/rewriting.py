@@ -12,7 +12,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, Redacted
 from kl_anon_core.media.bags.judging import Verdict, judge_attachment
 from kl_anon_core.media.bags.messages.signatures import holds_picture
-from kl_anon_core.media.bags.messages.slots import picture_bytes
+from kl_anon_core.media.bags.messages.slots import is_damaged, picture_bytes
 from kl_anon_core.media.bags.messages.video import Encoder
 from kl_anon_core.media.bags.storage import description
 from kl_anon_core.media.bags.storage.base import Attachment, Batch, Digest, Message, StorageFile
@@ -35,11 +35,15 @@ class Rewriter:
         self.account = Account()
         self._verdicts, self._settings, self._redact = verdicts, settings, redact
         self._encoders: defaultdict[str, Encoder] = defaultdict(lambda: Encoder(settings))
+        self._damaged: Counter[str] = Counter()
         self._videos: defaultdict[Job, list[tuple[Shot, VideoPicture]]] = defaultdict(list)
 
     def write(self, files: list[StorageFile], folder: Path) -> list[Written]:
         by_file = groupby(self._stretches(files), key=lambda stretch: stretch.file)
-        return [self._write_file(file, stretches, folder / file.path.name) for file, stretches in by_file]
+        written = [self._write_file(file, stretches, folder / file.path.name) for file, stretches in by_file]
+        for stream, count in self._damaged.items():
+            self.account.notes.append(f"{stream}: damaged images, written as far as they could be decoded: {count}")
+        return written
 
     def _stretches(self, files: list[StorageFile]) -> Iterator[Stretch]:
         for step in Walk(self._verdicts, self._settings, Account()).steps(files):
@@ -57,6 +61,7 @@ class Rewriter:
                 raise WithheldError("the redacted picture is not this frame's")
             if not shot.video:
                 shot.job.opened.replace(shot.slot, picture_bytes(redacted))
+                self._damaged.update([frame.id.stream] if is_damaged(frame.picture) else [])
             elif isinstance(redacted.picture, VideoPicture):
                 self._videos[shot.job].append((shot, redacted.picture))
             else:

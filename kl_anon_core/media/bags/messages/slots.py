@@ -11,6 +11,7 @@ from kl_anon_core.media.bags.messages import signatures
 from kl_anon_core.media.bags.messages.codec import Part, declared_array, has_sides, main_array
 from kl_anon_core.media.bags.topics import Buffer
 from kl_anon_core.media.image_files import decode_image, encode_image, image_format
+from kl_anon_core.media.images.base import ImagePicture
 from kl_anon_core.media.raw_pixels import BAYER_CODES, Encoding, Mosaic, RawPicture, parse_encoding
 from kl_anon_core.media.recording import WithheldError
 
@@ -166,6 +167,12 @@ def still_picture(slot: Slot, turn: int) -> Picture:
         return _Wrapped(image, Mosaic(samples if samples.ndim == 2 else samples[..., 0], mosaic[1], turn), header)
     image = decode_image(data, turn) if mosaic and turn else image
     return _Wrapped(image, image, header) if header else image
+
+
+def is_damaged(picture: Picture) -> bool:
+    """Whether only a part of a compressed image could be decoded."""
+    image = picture.image if isinstance(picture, _Wrapped) else picture
+    return isinstance(image, ImagePicture) and image.is_damaged
 
 
 def picture_bytes(redacted: Redacted) -> bytes | bytearray:

@@ -1,11 +1,12 @@
 """Compression of chunks, messages and whole files."""
 
 import bz2
-import io
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
+from itertools import accumulate
 from pathlib import Path
 from typing import IO, Any
 
@@ -17,16 +18,11 @@ from kl_anon_core.media.bags.topics import Buffer
 
 ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 MAX_RECORD_BYTES = 1 << 30  # of one chunk, message or attachment
-_PIECE = 1 << 20
+_PIECE, _MAX_PIECE = 1 << 20, 1 << 25
 _SMALL_BYTES = 1 << 11
-_SALVAGED_PIECE = 1 << 12  # a decoder that fails keeps the piece that it was working on
+_SALVAGED_PIECE = 1 << 12
 _ERRORS = (zstandard.ZstdError, RuntimeError, EOFError, OSError)  # the last three are lz4's and bz2's
 
-_READERS: dict[str, Callable[[IO[bytes]], Any]] = {
-    "zstd": lambda file: zstandard.ZstdDecompressor().stream_reader(file, read_across_frames=True, closefd=False),
-    "lz4": lz4.frame.open,
-    "bz2": bz2.open,
-}
 _PACKERS: dict[str, Callable[[Buffer], bytes]] = {
     "zstd": lambda data: zstandard.ZstdCompressor(write_checksum=True).compress(data),
     # The only form of frame that ROS 1's own decoder reads.
@@ -58,9 +54,14 @@ def checksum(parts: Sequence[Buffer], crc: int = 0) -> int:
 def pack(compression: str, parts: Sequence[Buffer], source: Chunk | None = None) -> Sequence[Buffer]:
     if not compression:
         return parts
-    plain = b"".join(parts)
-    is_unchanged = source and source.compression == compression and source.plain == plain
-    return [source.packed if source and is_unchanged else _PACKERS[compression](plain)]
+    if source and source.compression == compression and _is_same(source.plain, parts):
+        return [source.packed]
+    return [_PACKERS[compression](b"".join(parts))]
+
+
+def _is_same(whole: Buffer, parts: Sequence[Buffer]) -> bool:
+    *starts, size = accumulate(map(len, parts), initial=0)
+    return size == len(whole) and all(map(bytes(whole).startswith, parts, starts))
 
 
 def unpack(compression: str, packed: Buffer, limit: int = 0, is_cut: bool = False) -> Buffer:
@@ -68,9 +69,12 @@ def unpack(compression: str, packed: Buffer, limit: int = 0, is_cut: bool = Fals
     if not compression:
         return packed
     pieces, size = [], 0
+    # A stated size is believed only so far, as it may be damaged.
+    piece_size = min(limit + 1, _MAX_PIECE) if limit else _PIECE
+    if is_cut:  # a decoder that fails keeps the piece that it was working on
+        piece_size = max(_SALVAGED_PIECE, len(packed) // 64)
     try:
-        reader = _READERS[compression](io.BytesIO(packed))
-        while piece := reader.read(_SALVAGED_PIECE if is_cut else _PIECE):
+        for piece in _pieces(compression, packed, piece_size):
             pieces.append(piece)
             size += len(piece)
             if size > min(limit or MAX_RECORD_BYTES, MAX_RECORD_BYTES):
@@ -79,6 +83,22 @@ def unpack(compression: str, packed: Buffer, limit: int = 0, is_cut: bool = Fals
         if not is_cut:
             raise ValueError("cannot be decompressed") from error
     return b"".join(pieces)
+
+
+def _pieces(compression: str, packed: Buffer, size: int) -> Iterator[bytes]:
+    if compression == "zstd":
+        yield from iter(partial(_zstd_reader(packed).read, size), b"")
+        return
+    decoder: Any = {"lz4": lz4.frame.LZ4FrameDecompressor, "bz2": bz2.BZ2Decompressor}[compression]()
+    yield decoder.decompress(packed, size)
+    while not decoder.eof:
+        if not (piece := decoder.decompress(b"", size)) and not decoder.eof:
+            raise EOFError
+        yield piece
+
+
+def _zstd_reader(source: Any) -> IO[bytes]:
+    return zstandard.ZstdDecompressor().stream_reader(source, read_across_frames=True, closefd=False)
 
 
 def is_packed(path: Path) -> bool:
@@ -92,7 +112,7 @@ def read_head(path: Path, size: int) -> bytes:
         if not is_packed(path):
             return file.read(size)
         with suppress(zstandard.ZstdError):
-            return _READERS["zstd"](file).read(size)
+            return _zstd_reader(file).read(size)
     return b""
 
 
@@ -104,7 +124,7 @@ def open_unpacked(path: Path, note: Callable[[str], None]) -> Iterator[IO[bytes]
             yield file
             return
         with tempfile.TemporaryFile() as unpacked:
-            reader = _READERS["zstd"](file)
+            reader = _zstd_reader(file)
             try:
                 while piece := reader.read(zstandard.BLOCKSIZE_MAX):
                     unpacked.write(piece)

@@ -156,7 +156,7 @@ class McapFile(StorageFile):
 
     def _read_record(self, file: IO[bytes], offset: int, is_scan: bool = False) -> tuple[int, Any]:
         """Where the record ends, and the message, batch or end mark that it holds, if any."""
-        head = read_at(file, min(offset, salvage.file_size(file)), 64)
+        head = read_at(file, offset, 64)
         opcode, length = _RECORD_HEAD.unpack_from(head)
         end = offset + _RECORD_HEAD.size + length
         if opcode == Opcode.CHUNK and is_scan:
@@ -202,7 +202,7 @@ class McapFile(StorageFile):
             )
 
     def _chunk(self, file: IO[bytes], offset: int) -> Batch:
-        head = read_at(file, min(offset, salvage.file_size(file)), 64)
+        head = read_at(file, offset, 64)
         length, size, crc, name_length = _CHUNK_HEAD.unpack_from(head)
         name, packed_size = struct.unpack_from(f"<{name_length}sQ", head, _CHUNK_HEAD.size)
         start = _CHUNK_HEAD.size + name_length + 8

@@ -12,16 +12,22 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.bags.storage import salvage
 from kl_anon_core.media.bags.storage.base import MALFORMED, Batch, Message, Samples, StorageFile
 from kl_anon_core.media.bags.storage.compression import MAX_RECORD_BYTES, Chunk, unpack
-from kl_anon_core.media.bags.storage.ros1_writing import MAGIC, SECOND, Op, Ros1Writer, record_head
+from kl_anon_core.media.bags.storage.ros1_writing import (
+    MAGIC,
+    OP_FIRST,
+    SECOND,
+    SORTED,
+    Op,
+    Ros1Writer,
+    connection_record,
+    pack_fields,
+)
 from kl_anon_core.media.bags.storage.salvage import read_at
 from kl_anon_core.media.bags.topics import Buffer, Topic
 
 _CHUNK_START = re.compile(
     rb"[\x28\x29]\0\0\0(\x04\0\0\0op=\x05|\x09\0\0\0size=....|[\x0f\x10]\0\0\0compression=(none|bz2|lz4)){3}", re.DOTALL
 )
-# Writers differ in the order of a message's header fields: op first (rosbags), or by the alphabet (ROS's own).
-_OP_FIRST = struct.Struct("<21sI9sIII"), b"\x26\0\0\0\x04\0\0\0op=\x02\x09\0\0\0conn=", b"\x0d\0\0\0time="
-_SORTED = struct.Struct("<13sI17sIII"), b"\x26\0\0\0\x09\0\0\0conn=", b"\x04\0\0\0op=\x02\x0d\0\0\0time="
 _CONNECTION_FIELDS = {b"type", b"md5sum", b"message_definition"}
 _MAX_HEADER_BYTES = 1 << 16
 
@@ -51,7 +57,6 @@ def _head(data: Buffer, offset: int) -> tuple[Fields, int, int]:
 
 
 def _read_head(file: IO[bytes], offset: int) -> tuple[Fields, int, int]:
-    offset = min(offset, salvage.file_size(file))
     size = min(_number(read_at(file, offset, 4)), _MAX_HEADER_BYTES)
     fields, start, length = _head(read_at(file, offset, size + 8), 0)
     return fields, offset + start, length
@@ -72,7 +77,16 @@ class Ros1File(StorageFile):
         self._doubtful: set[int] = set()
 
     def writer(self, path: Path, channels: Collection[int]) -> Ros1Writer:
-        return Ros1Writer(path, {channel: self._connections[channel] for channel in channels})
+        return Ros1Writer(path, {channel: self._connection(channel) for channel in channels})
+
+    def _connection(self, channel: int) -> bytes:
+        """A record that is damaged in both its copies is mended, or other readers would refuse the whole bag."""
+        if channel not in self._doubtful or not self.damage:
+            return self._connections[channel]
+        topic = self.topics[channel]
+        name, text = topic.name.encode(), topic.definition.decode(errors="replace").encode()
+        data = pack_fields(topic=name, type=topic.type.encode(), md5sum=b"*", message_definition=text)
+        return connection_record(channel, name, data)
 
     def _read_index(self, file: IO[bytes], samples: Samples | None) -> bool:
         if read_at(file, 0, len(MAGIC)) != MAGIC:
@@ -156,8 +170,7 @@ class Ros1File(StorageFile):
         if self.topics.get(channel, topic) != topic:
             self._note(f"it describes connection {channel} in two ways, so one of them is damaged")
         if channel not in self.topics or (is_sound and channel in self._doubtful):
-            head = record_head(Op.CONNECTION, len(data), conn=struct.pack("<I", channel), topic=fields[b"topic"])
-            self.topics[channel], self._connections[channel] = topic, head + data
+            self.topics[channel], self._connections[channel] = topic, connection_record(channel, fields[b"topic"], data)
             self._doubtful = self._doubtful - {channel} if is_sound else self._doubtful | {channel}
 
     def _chunk(self, file: IO[bytes], fields: Fields, start: int, length: int) -> tuple[Batch, int]:
@@ -189,7 +202,7 @@ class Ros1File(StorageFile):
         """A chunk's messages, and how many of its bytes are sound."""
         messages: list[Message] = []
         view, offset, size = memoryview(plain), 0, len(plain)
-        layout, before_channel, before_time = _SORTED
+        layout, before_channel, before_time = SORTED
         with suppress(*MALFORMED):
             while offset < size:
                 first, channel, second, seconds, nanoseconds, length = layout.unpack_from(plain, offset)
@@ -201,7 +214,7 @@ class Ros1File(StorageFile):
                         offset = start + length
                         continue
                     channel, seconds, nanoseconds = struct.unpack("<III", fields[b"conn"] + fields[b"time"])
-                    layout, before_channel, before_time = _OP_FIRST if next(iter(fields)) == b"op" else _SORTED
+                    layout, before_channel, before_time = OP_FIRST if next(iter(fields)) == b"op" else SORTED
                 log_ns = seconds * SECOND + nanoseconds
                 if start + length > size or log_ns >= SECOND << 32:
                     break

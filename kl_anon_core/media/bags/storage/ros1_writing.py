@@ -8,12 +8,15 @@ from pathlib import Path
 
 from kl_anon_core.media.bags.storage.base import Attachment, Batch, StorageWriter
 from kl_anon_core.media.bags.storage.compression import gather, pack
+from kl_anon_core.media.bags.topics import Buffer
 
 MAGIC = b"#ROSBAG V2.0\n"
 SECOND = 10**9
 _HEADER_BYTES = 4096
-_MESSAGE_HEAD = struct.Struct("<21sI9sIII")  # op and conn=, the connection, time=, the time, the data's length
-_BEFORE_CONNECTION, _BEFORE_TIME = b"\x26\0\0\0\x04\0\0\0op=\x02\x09\0\0\0conn=", b"\x0d\0\0\0time="
+# Writers differ in the order of a message's header fields: op first (rosbags), or by the alphabet (ROS's own).
+# Each is the layout of the header and data length, and the constant bytes before the connection and before the time.
+OP_FIRST = struct.Struct("<21sI9sIII"), b"\x26\0\0\0\x04\0\0\0op=\x02\x09\0\0\0conn=", b"\x0d\0\0\0time="
+SORTED = struct.Struct("<13sI17sIII"), b"\x26\0\0\0\x09\0\0\0conn=", b"\x04\0\0\0op=\x02\x0d\0\0\0time="
 _u32, _u64 = struct.Struct("<I").pack, struct.Struct("<Q").pack
 
 
@@ -26,14 +29,22 @@ class Op(IntEnum):
     CONNECTION = 7
 
 
-def record_head(op: Op, data_size: int, **fields: bytes) -> bytes:
-    pairs = [name.encode() + b"=" + value for name, value in ({"op": bytes([op])} | fields).items()]
-    header = b"".join(_u32(len(pair)) + pair for pair in pairs)
+def pack_fields(**fields: bytes) -> bytes:
+    pairs = [name.encode() + b"=" + value for name, value in fields.items()]
+    return b"".join(_u32(len(pair)) + pair for pair in pairs)
+
+
+def connection_record(channel: int, topic: bytes, data: Buffer) -> bytes:
+    return _head(Op.CONNECTION, len(data), conn=_u32(channel), topic=topic) + data
+
+
+def _head(op: Op, data_size: int, **fields: bytes) -> bytes:
+    header = pack_fields(op=bytes([op]), **fields)
     return _u32(len(header)) + header + _u32(data_size)
 
 
 def _record(op: Op, numbers: list[int], **fields: bytes) -> bytes:
-    return record_head(op, 4 * len(numbers), **fields) + struct.pack(f"<{len(numbers)}I", *numbers)
+    return _head(op, 4 * len(numbers), **fields) + struct.pack(f"<{len(numbers)}I", *numbers)
 
 
 def _time(ns: int) -> bytes:
@@ -55,19 +66,22 @@ class Ros1Writer(StorageWriter):
         parts: list = []
         offset, unannounced = 0, self._unannounced
         indexes: defaultdict[int, list[int]] = defaultdict(list)
-        pack_head, head_size = _MESSAGE_HEAD.pack, _MESSAGE_HEAD.size
+        # In the source's order, so that an unchanged chunk comes out the same and needs no compressing.
+        is_sorted = batch.chunk and batch.chunk.plain[: len(SORTED[1])] == SORTED[1]
+        layout, before_channel, before_time = SORTED if is_sorted else OP_FIRST
+        pack_head, head_size = layout.pack, layout.size
         for channel, log_ns, data, _, _ in batch.messages:
             if channel in unannounced:
                 parts.append(unannounced.pop(channel))
                 offset += len(parts[-1])
             seconds, nanoseconds = divmod(log_ns, SECOND)
-            parts += pack_head(_BEFORE_CONNECTION, channel, _BEFORE_TIME, seconds, nanoseconds, len(data)), data
+            parts += pack_head(before_channel, channel, before_time, seconds, nanoseconds, len(data)), data
             indexes[channel] += seconds, nanoseconds, offset
             offset += head_size + len(data)
         compression = batch.chunk.compression if batch.chunk else ""
         packed, start = pack(compression, gather(parts), batch.chunk), self._file.tell()
         name = (compression or "none").encode()
-        self._file.write(record_head(Op.CHUNK, sum(map(len, packed)), compression=name, size=_u32(offset)))
+        self._file.write(_head(Op.CHUNK, sum(map(len, packed)), compression=name, size=_u32(offset)))
         self._file.writelines(packed)
         counts = []
         for channel, entries in indexes.items():
@@ -89,7 +103,7 @@ class Ros1Writer(StorageWriter):
 
     def _write_header(self, index_offset: int) -> None:
         counts = {"conn_count": _u32(len(self._connections)), "chunk_count": _u32(len(self._chunk_infos))}
-        padding = _HEADER_BYTES + 8 - len(record_head(Op.BAG_HEADER, 0, index_pos=_u64(0), **counts))
+        padding = _HEADER_BYTES + 8 - len(_head(Op.BAG_HEADER, 0, index_pos=_u64(0), **counts))
         self._file.seek(0)
-        self._file.write(MAGIC + record_head(Op.BAG_HEADER, padding, index_pos=_u64(index_offset), **counts))
+        self._file.write(MAGIC + _head(Op.BAG_HEADER, padding, index_pos=_u64(index_offset), **counts))
         self._file.write(b" " * padding)

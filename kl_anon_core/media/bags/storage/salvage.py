@@ -4,6 +4,7 @@ import os
 import re
 from typing import IO
 
+_PAST_ANY_END = 1 << 62  # a damaged offset may be too large for the system call
 _WINDOW = 1 << 18
 _OVERLAP = 128  # longer than any pattern
 
@@ -13,7 +14,7 @@ def file_size(file: IO[bytes]) -> int:
 
 
 def read_at(file: IO[bytes], offset: int, size: int) -> bytes:
-    return os.pread(file.fileno(), size, offset)
+    return os.pread(file.fileno(), size, min(offset, _PAST_ANY_END))
 
 
 def find_next(file: IO[bytes], pattern: re.Pattern[bytes], start: int) -> int:
