@@ -3,16 +3,18 @@
 import os
 import shutil
 import signal
-import socket
 import tempfile
+import time
 from contextlib import suppress
 from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import cycle
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 import av
 import numpy as np
+import pytest
 import yaml
 from diagnostic_msgs.msg import DiagnosticStatus
 from kl_anon_nodes import graph
@@ -164,42 +166,47 @@ def test_a_video_file_plays_as_a_camera_and_ends_the_ride(ros, tmp_path):
     assert infos[0].k.tolist() == list(range(9))
 
 
-class StreamingCamera:
-    """Motion JPEG over TCP on loopback, with a plug."""
+class WebCamera(BaseHTTPRequestHandler):
+    """Motion JPEG over HTTP, with a plug."""
 
-    def __init__(self, ros):
-        self._server, self._viewer = socket.create_server(("127.0.0.1", 0)), None
-        self.url = f"tcp://127.0.0.1:{self._server.getsockname()[1]}"
-        ros.node.create_timer(0.05, self._send)
+    plugged_in = Event()
 
-    def plug_in(self):
-        Thread(target=lambda: setattr(self, "_viewer", self._server.accept()[0]), daemon=True).start()
-
-    def unplug(self):
-        self._viewer.close()
-
-    def _send(self):
-        with suppress(OSError, AttributeError):
-            self._viewer.send(b.compress(b.scenes(1)[0]), socket.MSG_DONTWAIT)
+    def do_GET(self):
+        self.send_response(200 if self.plugged_in.is_set() else 503)
+        self.end_headers()
+        jpeg = b.compress(b.scenes(1)[0])
+        with suppress(OSError):
+            while self.plugged_in.is_set():
+                self.wfile.write(
+                    b"--x\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%b\r\n" % (len(jpeg), jpeg)
+                )
+                time.sleep(0.05)
 
 
-def test_an_unplugged_camera_returns_and_a_full_disk_ends_only_the_recording(ros):
-    camera = StreamingCamera(ros)
+@pytest.fixture
+def address():
+    with ThreadingHTTPServer(("127.0.0.1", 0), WebCamera) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"127.0.0.1:{server.server_port}/video"
+        WebCamera.plugged_in.clear()
+        server.shutdown()
+
+
+def test_an_unplugged_camera_returns_and_a_full_disk_ends_only_the_recording(ros, address):
     images = ros.listen(Image, "front/image", pixels)
     with tempfile.TemporaryDirectory(dir="/dev/shm") as disk:  # nothing else fills this disk meanwhile
-        options = {"out": disk, "capture_options": ["probesize=2048"]}
-        *others, recorder = graph.live({"front": camera.url}, SECRET | options)
+        *others, recorder = graph.live({"front": f"http://rider:hunter2@{address}"}, SECRET | {"out": disk})
         ros.start(*graph.together(others))
         ros.until_status("camera_front", ERROR)
         room = {"min_free_mb": shutil.disk_usage(disk).free / 1e6 - 200}
         ros.start(replace(recorder, parameters={**recorder.parameters, **room}))
         ros.until_status("recorder", OK)
-        camera.plug_in()
+        WebCamera.plugged_in.set()
         ros.until_more(images, 2)
 
-        camera.unplug()
-        ros.until_status("camera_front", ERROR, f"cannot read {camera.url}")
-        camera.plug_in()
+        WebCamera.plugged_in.clear()
+        ros.until_status("camera_front", ERROR, f"cannot read http://{address}")
+        WebCamera.plugged_in.set()
         ros.until_more(images, 3)
 
         with Path(disk, "ballast").open("wb") as ballast:
@@ -211,3 +218,4 @@ def test_an_unplugged_camera_returns_and_a_full_disk_ends_only_the_recording(ros
         ros.until_more(images, 2)
         ros.interrupt()
     assert not any(map(b.shows_secret, images))
+    assert "hunter2" not in ros.logs()

@@ -18,7 +18,7 @@ from kl_anon_nodes.source import Source
 Kind = TypeVar("Kind", bound=EntranceOptions)
 OVERLOAD = "the stages were busy"
 LOST = "lost between the stages"
-_TOO_EARLY = "the stages had not started"
+TOO_EARLY = "the stages had not started"
 
 
 class Entrance(Source[Kind]):
@@ -80,7 +80,7 @@ class Entrance(Source[Kind]):
 
     def _refusal(self, entered_ns: int) -> str:
         if not self.is_ready:
-            return _TOO_EARLY
+            return TOO_EARLY
         if self._thinner is None:
             self._thinner = Thinner(self.settings.fps)
             if self.settings.fps:

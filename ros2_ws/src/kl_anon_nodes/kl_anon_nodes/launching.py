@@ -1,8 +1,10 @@
 """Makes launch descriptions from the rows of a graph."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from launch.actions import DeclareLaunchArgument, OpaqueFunction, Shutdown, TimerAction
@@ -71,13 +73,13 @@ def describe(
     def start(context: LaunchContext) -> list[Node]:
         given = dict(context.launch_configurations)
         # Launch would ignore it, and a setting that is ignored may be a mask that is missing.
-        if unknown := {name for name in given.keys() - arguments.keys() if f"{name}:=" in " ".join(context.argv)}:
+        is_included = not any(word.endswith(Path(context.locals.current_launch_file_path).name) for word in sys.argv)
+        if not is_included and (unknown := {word.partition(":=")[0] for word in context.argv} - arguments.keys()):
             raise ValueError(f"{min(unknown)} is no argument of this file; other settings go into settings:=FILE")
         values = {name: read(given[name]) for name, (_, read, _) in arguments.items() if given[name]}
         is_together = values.pop("one_process")
-        rows = make_rows(values)
-        supervisor = _Supervisor(rows)
-        return [supervisor.node(row) for row in (graph.together(rows) if is_together else rows)]
+        rows = graph.together(make_rows(values)) if is_together else make_rows(values)
+        return [*map(_Supervisor(rows).node, rows)]
 
     declared = [
         DeclareLaunchArgument(name, default_value=default, description=description)
@@ -92,7 +94,8 @@ class _Supervisor:
     def __init__(self, rows: list[graph.Row]) -> None:
         self._is_live = all(row.respawn for row in rows)
         self._restarts: Counter[str] = Counter()
-        self._entrances = {row.name for row in rows if row.executable in ("camera", "intake")}
+        self._last = ("together", "camera", "intake") if self._is_live else ("together", "recorder")
+        self._running = {row.name for row in rows if row.executable in self._last}  # the launch ends with these
 
     def node(self, row: graph.Row) -> Node:
         return Node(
@@ -109,10 +112,11 @@ class _Supervisor:
     def _on_exit(self, row: graph.Row, status: int, context: LaunchContext) -> Any:
         if context.is_shutdown:
             return None
-        if status == 0:
-            self._entrances.discard(row.name)
-            has_ended = row.executable in ("together", "recorder") or (self._is_live and not self._entrances)
-            return Shutdown(reason="the input has ended") if has_ended else None
+        if status == 0 and row.executable in self._last:
+            self._running.discard(row.name)
+            return None if self._running else Shutdown(reason="the input has ended")
+        if status == 0 and not self._is_live:
+            return None
         self._restarts[row.name] += 1
         is_hopeless = not self._is_live and self._restarts[row.name] > _MAX_PLAYBACK_RESTARTS
         if status == graph.USER_ERROR or not row.respawn or is_hopeless:

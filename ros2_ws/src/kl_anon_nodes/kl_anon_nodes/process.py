@@ -20,6 +20,7 @@ from rclpy.utilities import remove_ros_args
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_nodes.component import POLL, Component
+from kl_anon_nodes.entrance import Entrance
 from kl_anon_nodes.graph import NAMESPACE, USER_ERROR, Row
 
 
@@ -45,6 +46,7 @@ def main() -> None:
     except Exception:
         traceback.print_exc()
         status = 1
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # launch may send another while Python winds down
     rclpy.shutdown()
     sys.exit(status)
 
@@ -77,12 +79,14 @@ def _run(nodes: list[Component]) -> None:
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, stop)
     executor, outcomes = SingleThreadedExecutor(), [node.outcome for node in nodes]
+    cameras = [node for node in nodes if isinstance(node, Entrance)]
     for node in nodes:
         executor.add_node(node)
         Thread(target=_work, args=(node,), daemon=True).start()
     while not all(outcome.done() for outcome in outcomes):
         executor.spin_once(POLL)
-        if any(outcome.done() and outcome.exception() for outcome in outcomes):
+        has_failed = any(outcome.done() and outcome.exception() for outcome in outcomes)
+        if has_failed or (cameras and all(camera.outcome.done() for camera in cameras)):
             stop()
     for outcome in outcomes:
         outcome.result()
