@@ -19,11 +19,11 @@ from pathlib import Path
 import av
 import numpy as np
 import psutil
+from kl_anon_nodes import graph
+from kl_anon_nodes.entrance import TOO_EARLY
 from sensor_msgs.msg import Image
 
 from kl_anon_core.media.thinning import THINNED, Thinner
-from kl_anon_nodes import graph
-from kl_anon_nodes.entrance import TOO_EARLY
 from tests.ros.harness import Ros
 from tests.ros.outputs import report_of
 

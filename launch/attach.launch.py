@@ -2,8 +2,7 @@
 
 from kl_anon_nodes import graph
 from kl_anon_nodes.launching import COMMON, LIVE, Argument, describe, live_rows
-
-from launch import LaunchDescription
+from launch.launch_description import LaunchDescription
 
 ARGUMENTS: dict[str, Argument] = {
     "topic": (None, str, "An Image or CompressedImage topic; or 'NAME=TOPIC NAME=TOPIC' for several"),

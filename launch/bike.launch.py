@@ -2,8 +2,7 @@
 
 from kl_anon_nodes import graph
 from kl_anon_nodes.launching import CAMERA, COMMON, LIVE, describe, live_rows
-
-from launch import LaunchDescription
+from launch.launch_description import LaunchDescription
 
 DEFAULTS = {"out": None, "one_process": "true", "profile": "fast", "jpeg": "true"}
 ARGUMENTS = {

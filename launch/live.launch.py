@@ -2,8 +2,7 @@
 
 from kl_anon_nodes import graph
 from kl_anon_nodes.launching import CAMERA, COMMON, LIVE, describe, live_rows
-
-from launch import LaunchDescription
+from launch.launch_description import LaunchDescription
 
 
 def generate_launch_description() -> LaunchDescription:

@@ -2,8 +2,7 @@
 
 from kl_anon_nodes import graph
 from kl_anon_nodes.launching import COMMON, Argument, describe
-
-from launch import LaunchDescription
+from launch.launch_description import LaunchDescription
 
 ARGUMENTS: dict[str, Argument] = {
     "bag": (None, str, "The bag or video to anonymise"),

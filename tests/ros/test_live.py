@@ -197,7 +197,7 @@ def test_an_unplugged_camera_returns_and_a_full_disk_ends_only_the_recording(ros
     with tempfile.TemporaryDirectory(dir="/dev/shm") as disk:  # nothing else fills this disk meanwhile
         *others, recorder = graph.live({"front": f"http://rider:hunter2@{address}"}, SECRET | {"out": disk})
         ros.start(*graph.together(others))
-        ros.until_status("camera_front", ERROR)
+        ros.until_status("camera_front", WARN, "waiting for all stages")
         room = {"min_free_mb": shutil.disk_usage(disk).free / 1e6 - 200}
         ros.start(replace(recorder, parameters={**recorder.parameters, **room}))
         ros.until_status("recorder", OK)

@@ -10,6 +10,7 @@ from ament_index_python import get_package_share_directory
 from kl_anon_msgs.msg import FrameFindings, Picture, RawFrame, Ticket
 from kl_anon_nodes import conversion
 from kl_anon_nodes.conversion import from_message, standard_detections, to_message
+from kl_anon_nodes.graph import cameras_in
 from kl_anon_nodes.nodes.containment import ContainmentNode
 from kl_anon_nodes.nodes.intake import IntakeNode
 from kl_anon_nodes.pairing import Pairing
@@ -98,6 +99,13 @@ def test_pairing_goes_by_identity_whatever_comes_first_or_never():
 def test_a_definition_holds_every_type_in_it():
     types = get_types_from_msg(definition("kl_anon_msgs/msg/Verdict").decode(), "kl_anon_msgs/msg/Verdict")
     assert {name.split("/")[-1] for name in types} == {"Verdict", "Header", "Time", "FrameId", "Flag"}
+
+
+def test_a_launch_argument_names_one_camera_or_several():
+    assert cameras_in("rtsp://cam/live?channel=1") == {"camera": "rtsp://cam/live?channel=1"}
+    assert cameras_in("front=/dev/video0 rear=my rides/a=b.mp4") == {"front": "/dev/video0", "rear": "my rides/a=b.mp4"}
+    with pytest.raises(ValueError, match="once"):
+        cameras_in("front=/dev/video0 front=/dev/video2")
 
 
 def create(ros, kind, **parameters):

@@ -8,7 +8,7 @@ from kl_anon_msgs.msg import Picture, RawFrame, Ticket
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId
-from kl_anon_core.media.recording import Tally
+from kl_anon_core.media.recording import Tally, WithheldError
 from kl_anon_core.media.thinning import THINNED, Thinner
 from kl_anon_core.settings.section import for_camera
 from kl_anon_nodes.component import ERROR, Health
@@ -43,26 +43,27 @@ class Entrance(Source[Kind]):
             self.capture()
         finally:
             with self.lock:
+                self.stop()
                 self.is_probing = False
                 self.end()
-        self.stop()
         if self.is_ready:
             self.wait_until(self.is_clear)
 
     def offer(self, entered_ns: int, unpack: Callable[[], Picture]) -> None:
-        """`unpack` is called only for a frame that is let in."""
+        """`unpack` is called only for a frame that is let in, and may raise WithheldError."""
         with self.lock:
-            if not self.is_probing:
+            if self.stopping.is_set():
                 return
             self._seen_at = time.monotonic()
-            camera, reason = self.options.camera, self._refusal(entered_ns)
-            if reason:
-                self._tally.left_out[reason] += 1
-                if reason == OVERLOAD:
-                    self.meter.drop(reason)
-            else:
+            camera = self.options.camera
+            try:
+                self._check_for_room(entered_ns)
                 turn = for_camera(self.settings.rotate, camera, 0)
                 self.admit(FrameId(camera, self._tally.read, entered_ns), unpack(), camera, turn, entered_ns)
+            except WithheldError as reason:
+                self._tally.left_out[str(reason)] += 1
+                if str(reason) not in (THINNED, TOO_EARLY):
+                    self.meter.drop(str(reason))
             self._tally.read += 1
 
     def on_loss(self, lost: list[RawFrame]) -> None:
@@ -74,18 +75,19 @@ class Entrance(Source[Kind]):
         return {self.options.camera: vars(self._tally)}
 
     def health(self) -> Health:
-        if time.monotonic() - self._seen_at > self.options.stall_timeout:
+        if self.is_ready and time.monotonic() - self._seen_at > self.options.stall_timeout:
             return ERROR, self.silence
         return super().health()
 
-    def _refusal(self, entered_ns: int) -> str:
+    def _check_for_room(self, entered_ns: int) -> None:
         if not self.is_ready:
-            return TOO_EARLY
+            raise WithheldError(TOO_EARLY)
         if self._thinner is None:
             self._thinner = Thinner(self.settings.fps)
             if self.settings.fps:
                 # Slots are set to begin between frames, or jitter would thin a camera that has the wanted rate.
                 self._thinner.keeps(entered_ns - int(1.5e9 / self.settings.fps))
         if not self._thinner.keeps(entered_ns):
-            return THINNED
-        return "" if self.has_room() else OVERLOAD
+            raise WithheldError(THINNED)
+        if not self.has_room():
+            raise WithheldError(OVERLOAD)

@@ -1,6 +1,7 @@
 """Which nodes make up each graph. Launch files and tests both read this, so it needs nothing but Python."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -48,6 +49,15 @@ def together(rows: list[Row]) -> list[Row]:
 
 def gateway(cameras: Mapping[str, str]) -> Row:
     return Row("gateway", "gateway", {"cameras": list(cameras)}, respawn=True)
+
+
+def cameras_in(text: str) -> dict[str, str]:
+    """One camera's input, or NAME=INPUT for each of several. An input may hold spaces and equals signs."""
+    parts = re.split(r"(?:^|\s+)([A-Za-z]\w*)=", text if re.match(r"[A-Za-z]\w*=", text) else f"camera={text}")[1:]
+    cameras = dict(zip(parts[::2], parts[1::2], strict=True))
+    if 2 * len(cameras) < len(parts):
+        raise ValueError("name each camera once")
+    return cameras
 
 
 def _live(entrance: str, parameter: str, cameras: Mapping[str, str], parameters: Parameters) -> list[Row]:

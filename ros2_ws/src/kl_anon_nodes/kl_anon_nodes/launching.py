@@ -1,6 +1,5 @@
 """Makes launch descriptions from the rows of a graph."""
 
-import re
 import sys
 from collections import Counter
 from collections.abc import Callable
@@ -8,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from launch.actions import DeclareLaunchArgument, OpaqueFunction, Shutdown, TimerAction
+from launch.launch_context import LaunchContext
+from launch.launch_description import LaunchDescription
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
 from kl_anon_nodes import graph
-from launch import LaunchContext, LaunchDescription
 
 _MAX_PLAYBACK_RESTARTS = 5
 _SECONDS_TO_FINISH = "60"  # after Ctrl-C, before launch uses force
@@ -54,16 +54,8 @@ CAMERA: dict[str, Argument] = {
 }
 
 
-def cameras_in(text: str) -> dict[str, str]:
-    _, *parts = re.split(r"(?:^|\s+)([A-Za-z]\w*)=", text) if re.match(r"[A-Za-z]\w*=", text) else ("", "camera", text)
-    cameras = dict(zip(parts[::2], parts[1::2], strict=True))
-    if 2 * len(cameras) < len(parts):
-        raise ValueError("name each camera once")
-    return cameras
-
-
 def live_rows(make: Callable[..., list[graph.Row]], cameras: str, values: dict[str, Any]) -> list[graph.Row]:
-    named, share = cameras_in(cameras), values.pop("share")
+    named, share = graph.cameras_in(cameras), values.pop("share")
     return make(named, values) + [graph.gateway(named)] * share
 
 

@@ -2,7 +2,8 @@
 
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,13 +15,17 @@ from kl_anon_msgs.msg import Picture
 from sensor_msgs.msg import CameraInfo
 
 from kl_anon_core.errors import KlAnonError
+from kl_anon_core.frames import Rgb
+from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.media.video_pixels import VideoPicture
-from kl_anon_core.media.video_reading import Look, main_stream, open_video
+from kl_anon_core.media.video_reading import UNDECODABLE, Look, main_stream, open_video
 from kl_anon_nodes.component import POLL
 from kl_anon_nodes.entrance import Entrance
 from kl_anon_nodes.options import CameraOptions
 from kl_anon_nodes.pictures import header_at, rgb_image, wrap
 
+Decode = Callable[[], Rgb]
+_USUAL_RATE = 25
 _RETRY_SECONDS = 1.0
 _TIMEOUTS = 15.0, 5.0  # to open, and to read
 _MAX_PAUSE = 5.0  # a longer gap between a file's frames is a jump in its timestamps
@@ -45,8 +50,8 @@ class CameraNode(Entrance[CameraOptions]):
         while not self.stopping.is_set():
             try:
                 with self._connect() as container:
-                    for frame, look in self._frames(container):
-                        self._offer(frame, look, time.time_ns())
+                    for _, decode in self._frames(container):
+                        self._offer(decode, time.time_ns())
                 fault = "the stream ended"
             except (av.FFmpegError, OSError) as error:
                 fault = error.strerror or type(error).__name__
@@ -72,40 +77,50 @@ class CameraNode(Entrance[CameraOptions]):
         while not self.stopping.is_set():
             last = None
             with open_video(Path(self.options.input)) as container:
-                for frame, look in self._frames(container):
-                    pause = frame.time - last if frame.time is not None and last is not None else 0
-                    due += pause if 0 < pause < _MAX_PAUSE else float(1 / look.rate)
-                    last = frame.time or 0
+                for seconds, decode in self._frames(container):
+                    pause = seconds - last if seconds is not None and last is not None else 0
+                    due += pause if 0 < pause < _MAX_PAUSE else self._period
+                    last = seconds or 0.0
                     self.stopping.wait(due - time.monotonic())
-                    self._offer(frame, look, time.time_ns() - int(max(time.monotonic() - due, 0) * 1e9))
+                    self._offer(decode, time.time_ns() - int(max(time.monotonic() - due, 0) * 1e9))
             if last is None and not self.stopping.is_set():
                 raise KlAnonError(f"{self._shown} holds no frame that can be decoded")
             if not self.options.loop:
                 return
 
-    def _frames(self, container: InputContainer) -> Iterator[tuple[av.VideoFrame, Look]]:
+    def _frames(self, container: InputContainer) -> Iterator[tuple[float | None, Decode]]:
+        """Each frame's time in seconds, and the way to its pixels."""
         if not (stream := main_stream(container)):
             raise KlAnonError(f"{self._shown} holds no video")
         stream.codec_context.thread_type = "SLICE"  # threads for whole frames would delay each of them
-        look = None
+        self._period = float(1 / (stream.guessed_rate or _USUAL_RATE))
         for packet in container.demux(stream):
             if self.stopping.is_set():
                 return
-            try:
-                frames = packet.decode()
-            except av.FFmpegError:
-                self.meter.drop("it could not be decoded")
-                continue
-            for frame in frames:
-                look = look or Look.of(stream, frame)
-                yield frame, look
+            if not stream.codec_context.codec.intra_only:
+                for frame in _decoded(packet):
+                    yield frame.time, partial(_upright, stream, [frame])
+            elif packet.size:  # as in Motion JPEG, where frames that are thinned away need no decoding
+                seconds = None if packet.pts is None else float(packet.pts * packet.time_base)
+                yield seconds, partial(_upright, stream, _decoded(packet))
 
-    def _offer(self, frame: av.VideoFrame, look: Look, captured_ns: int) -> None:
-        self.offer(captured_ns, partial(self._picture, frame, look, captured_ns))
+    def _offer(self, decode: Decode, captured_ns: int) -> None:
+        def unpack() -> Picture:
+            image = rgb_image(decode(), header_at(captured_ns, self.options.camera))
+            return wrap(image, CameraInfo(**{"width": image.width, "height": image.height} | self._calibration))
 
-    def _picture(self, frame: av.VideoFrame, look: Look, captured_ns: int) -> Picture:
-        image = rgb_image(VideoPicture(frame, *look.orientation).rgb(), header_at(captured_ns, self.options.camera))
-        return wrap(image, CameraInfo(**{"width": image.width, "height": image.height} | self._calibration))
+        self.offer(captured_ns, unpack)
+
+
+def _decoded(packet: av.Packet) -> Iterator[av.VideoFrame]:
+    with suppress(av.FFmpegError):
+        yield from packet.decode()
+
+
+def _upright(stream: av.VideoStream, frames: Iterable[av.VideoFrame]) -> Rgb:
+    for frame in frames:
+        return VideoPicture(frame, *Look.of(stream, frame).orientation).rgb()
+    raise WithheldError(UNDECODABLE)
 
 
 def _read_calibration(path: Path) -> dict[str, Any]:

@@ -44,6 +44,7 @@ class LiveRecording:
         self._image_topics: dict[str, str] = {}  # by camera
         self._entrances: dict[int, dict[str, Any]] = {}  # what each run of a source has counted
         self._failures: Counter[tuple[str, str]] = Counter()  # by camera and reason
+        self._earlier: Counter[str] = Counter()  # frames let in before this node started, by camera
         self._is_open = False
         self._disk_fault = ""
 
@@ -66,7 +67,10 @@ class LiveRecording:
     def take(self, message: RedactedFrame) -> None:
         ticket = message.ticket
         if ticket.tallies:
-            self._entrances[ticket.run] = json.loads(ticket.tallies)
+            counted = json.loads(ticket.tallies)
+            for camera, tally in counted.items() if ticket.run not in self._entrances else ():
+                self._earlier[camera] += tally["read"] - sum(tally["left_out"].values())
+            self._entrances[ticket.run] = counted
         elif ticket.left_out:
             self._failures[ticket.camera, ticket.left_out] += 1
         elif ticket.kind == Ticket.FRAME and self._is_open:
@@ -157,7 +161,8 @@ class LiveRecording:
             )
             known = tally.written + tally.left_out.total()
             tally.read = max(tally.read, known)  # an entrance's count is a moment behind
-            tally.left_out += Counter({LOST: tally.read - known})
+            earlier = min(self._earlier[camera], tally.read - known)
+            tally.left_out += Counter({"before this recording began": earlier, LOST: tally.read - known - earlier})
         return tallies
 
 

@@ -88,7 +88,7 @@ class SideTopics:
 
 def definition(type: str) -> bytes:
     """An installed type's .msg text, followed by that of every type in it. Empty if one has no such file."""
-    names, texts = [type.replace("/msg/", "/")], []
+    names, texts = [type.replace("/msg/", "/")], list[str]()
     for name in names:
         package, *_, kind = name.split("/")
         try:
