@@ -1,4 +1,4 @@
-"""The kl-anon command. Each subcommand is a module here, and imports what is slow to load only when it runs."""
+"""The kl-anon command. Each subcommand imports what is slow to load only when it runs."""
 
 import argparse
 import logging
@@ -6,14 +6,16 @@ import signal
 import sqlite3
 import sys
 from collections.abc import Sequence
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import NoReturn
 
 from kl_anon_core import __version__
-from kl_anon_core.cli import inspect, run, train
+from kl_anon_core.cli import commands
 from kl_anon_core.cli.terminal import printable
 from kl_anon_core.errors import KlAnonError
 
-COMMANDS = {"run": run, "inspect": inspect, "train": train}
+COMMANDS = {one.name: import_module(f"{commands.__name__}.{one.name}") for one in iter_modules(commands.__path__)}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -26,10 +28,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         "kl-anon", description="Hides faces, heads and number plates in recordings, and audits the result."
     )
     parser.add_argument("--version", action="version", version=__version__)
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    choices = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, module in COMMANDS.items():
         module.add_arguments(
-            commands.add_parser(name, help=module.__doc__, description=module.__doc__, allow_abbrev=False)
+            choices.add_parser(name, help=module.__doc__, description=module.__doc__, allow_abbrev=False)
         )
     logging.basicConfig(format="%(message)s")
     logging.getLogger("kl_anon_core").setLevel(logging.INFO)

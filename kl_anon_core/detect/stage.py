@@ -39,7 +39,7 @@ class Detect:
 def load_auditor_model(settings: Settings) -> Detector | None:
     from kl_anon_core.detect.context import load_context_detector
 
-    return load_context_detector(settings.auditor_model, settings.device) if settings.auditor_model else None
+    return load_context_detector(settings.auditor_model, settings.device, "auditor") if settings.auditor_model else None
 
 
 def _load(name: str, settings: Settings) -> Detector:

@@ -24,8 +24,9 @@ Share = Annotated[float, Field(ge=0, le=1)]
 
 
 def for_camera(values: dict[str, Value], stream: str, default: Value) -> Value:
-    """A camera's own value, or else the one given for `*`."""
-    return values.get(stream, values.get("*", default))
+    """A camera's own value, or else that of the topic or folder which holds it, or else the one given for `*`."""
+    holders = [name for name in values if stream == name or stream.startswith((f"{name}.", f"{name}[", f"{name}/"))]
+    return values[max(holders, key=len)] if holders else values.get("*", default)
 
 
 class Section(BaseModel):
