@@ -53,6 +53,9 @@ class Crops(Dataset):
             table = np.concatenate([table, [[*hull, part, UNSURE] for part in np.unique(rest[:, PART])]])
         padded = np.zeros((MOST_BOXES, 6), np.float32)
         padded[: len(table)] = table
+        present = table[table[:, STATE] == PRESENT]
+        if len(present) and random.random() < 0.25:
+            _occlude(crop, present[random.integers(len(present)), :4], random)
         return _degrade(crop, random), padded
 
     def _tile(self, size: tuple[int, int], random: np.random.Generator) -> tuple[Rgb, np.ndarray]:
@@ -106,6 +109,15 @@ def _random_turn(random: np.random.Generator) -> np.ndarray:
     stretch = np.exp(random.normal(0, 0.11))
     side = 1 if random.random() < 0.5 else -1
     return np.array([[cos, -sin], [sin, cos]]) @ np.array([[side * stretch, 0], [random.normal(0, 0.06), 1 / stretch]])
+
+
+def _occlude(crop: Rgb, box: np.ndarray, random: np.random.Generator) -> None:
+    """Hide an edge of a part behind something round, as a shoulder or a mudguard does."""
+    angle = random.uniform(0, 2 * np.pi)
+    middle = geometry.centres(box) + geometry.sizes(box) * (np.cos(angle), np.sin(angle)) * random.uniform(0.55, 0.8)
+    radii = geometry.sizes(box) * random.uniform(0.4, 0.7, 2)
+    colour = crop[random.integers(SIDE), random.integers(SIDE)].tolist()
+    cv2.ellipse(crop, middle.astype(int).tolist(), radii.astype(int).tolist(), 0, 0, 360, colour, -1, cv2.LINE_AA)
 
 
 def _degrade(crop: Rgb, random: np.random.Generator) -> Rgb:

@@ -34,8 +34,14 @@ _VIEWS = ((1.3, False), (0.75, True))  # scale, mirrored
 _BATCH = 32
 _WORTH_KEEPING = 0.2
 _SURE_CARRIER = 0.7
-# Scores from which the teacher's box is a label, and from which its area is no longer background.
-_SURE_ON_CARRIER, _SURE, _UNSURE = 0.45, 0.65, 0.25
+# By label and whether it is on its carrier: the teacher's score from which an area is no longer background, and from
+# which it is a part. Never shown an empty car window, the teacher sees heads in many.
+_LIMITS = {
+    (Label.PLATE, True): (0.42, 0.65),
+    (Label.PLATE, False): (0.55, 0.85),
+    (Label.HEAD, True): (0.3, 0.52),
+    (Label.HEAD, False): (0.62, 0.88),
+}
 
 
 class Teacher(nn.Module):
@@ -78,9 +84,8 @@ def with_doubts(photo: Photo, carriers: Detections) -> Photo:
     for part in PARTS:
         bodies = carriers.boxes[carriers.labels == CARRIER_OF[part]]
         boxed = geometry.centres(photo.parts.boxes[photo.parts.accepted(part)])
-        homes = bodies.copy()
-        if part == Label.HEAD:  # a neighbour's head further down does not count
-            homes[:, 3] = np.minimum(homes[:, 3], homes[:, 1] + np.maximum(*(geometry.sizes(bodies) * [0.7, 0.25]).T))
+        homes = _tops(bodies) if part == Label.HEAD else bodies
+        if part == Label.HEAD:
             drivers = carriers.boxes[carriers.labels == Label.VEHICLE]
             drivers[:, 3] = geometry.centres(drivers)[:, 1]
             doubts.append(Detections.of(drivers, 0, part, Origin.CONTEXT, rejected=True))
@@ -118,22 +123,31 @@ def propose(photos: Sequence[Photo], network: nn.Module, device: str) -> list[De
 
 def completed(photo: Photo, carriers: Detections, proposed: Detections) -> Photo:
     """The photo's own boxes, and those of the teacher's that add to them."""
-    known = photo.parts[~photo.parts.rejected]
+    proposed = replace(proposed, scores=proposed.scores.clip(max=0.999))  # the set's own boxes score 1, and win
+    every = Detections.join(photo.parts[~photo.parts.rejected], proposed)
     overlap = np.maximum(
-        geometry.share_inside(proposed.boxes, known.boxes), geometry.share_inside(known.boxes, proposed.boxes).T
+        geometry.share_inside(proposed.boxes, every.boxes), geometry.share_inside(every.boxes, proposed.boxes).T
     )
-    new = proposed[
-        ~((overlap > 0.5) & (proposed.labels[:, None] == known.labels)).any(axis=1) & (proposed.scores >= _UNSURE)
-    ]
+    beaten = (overlap > 0.55) & (proposed.labels[:, None] == every.labels) & (proposed.scores[:, None] < every.scores)
+    new = proposed[~beaten.any(axis=1)]
+    homes = np.where((carriers.labels == Label.PERSON)[:, None], _tops(carriers.boxes), carriers.boxes)
     is_carrier = np.array([CARRIER_OF[Label(label)] for label in new.labels])[:, None] == carriers.labels
-    on_carrier = (geometry.contains(carriers.boxes, geometry.centres(new.boxes)) & is_carrier).any(axis=1)
-    unsure = new.scores < np.where(on_carrier, _SURE_ON_CARRIER, _SURE)
-    parts = Detections.join(photo.parts, replace(new, rejected=unsure))
+    at_home = (geometry.contains(homes, geometry.centres(new.boxes)) & is_carrier & (carriers.scores >= 0.4)).any(
+        axis=1
+    )
+    limits = np.reshape([_LIMITS[label, home] for label, home in zip(new.labels, at_home, strict=True)], (-1, 2))
+    parts = Detections.join(photo.parts, replace(new, rejected=new.scores < limits[:, 1])[new.scores >= limits[:, 0]])
     # A person has a head, even one that is too small for the teacher.
     places = geometry.grow(likely_heads(_sure(carriers, Label.PERSON)), 0.3)
     headless = ~geometry.contains(places, geometry.centres(parts.boxes[parts.labels == Label.HEAD])).any(axis=0)
     doubts = Detections.of(places[headless], 0, Label.HEAD, Origin.LIKELY_PLACE, rejected=True)
     return replace(photo, parts=Detections.join(parts, doubts), vehicles=_sure(carriers, Label.VEHICLE))
+
+
+def _tops(people: np.ndarray) -> np.ndarray:
+    """Where each one's own head can be; a head further down is a neighbour's."""
+    depths = (geometry.sizes(people) * [0.7, 0.25]).max(axis=1)
+    return np.column_stack([people[:, :3], np.minimum(people[:, 3], people[:, 1] + depths)])
 
 
 def _sure(carriers: Detections, label: Label) -> np.ndarray:
