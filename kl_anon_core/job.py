@@ -2,23 +2,28 @@
 
 import logging
 import os
+import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from contextlib import closing, suppress
 from pathlib import Path
-
-from tqdm import tqdm
 
 from kl_anon_core.detections import Verdict
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.media.opening import open_recording
-from kl_anon_core.media.recording import Account, Action, Container, Recording, WithheldError
-from kl_anon_core.pipeline import Pipeline
-from kl_anon_core.report.output import RESERVED, Draft, claim
+from kl_anon_core.frames import Frame, FrameId, Redacted, RgbPicture
+from kl_anon_core.inputs import Selection, cameras_of, fingerprint, name_of, open_checked, plan_of
+from kl_anon_core.media.recording import Account, Action, Container, Recording, Tally, WithheldError
+from kl_anon_core.media.thinning import THINNED
+from kl_anon_core.pipeline import MAX_FAILURES_IN_A_ROW, Fuse, Pipeline, failure
+from kl_anon_core.prefetch import prefetched
+from kl_anon_core.progress import progress_bar
+from kl_anon_core.report.output import Draft, claim
 from kl_anon_core.report.summary import Report
 from kl_anon_core.settings import Settings, load_settings
 
-MAX_FAILURES_IN_A_ROW = 20  # by then the model is broken, not the frame
+__all__ = ["MAX_FAILURES_IN_A_ROW", "anonymise"]
+
+_PLACEHOLDERS = 2  # a topic with no more pictures than this, none of them sound, is no camera
 log = logging.getLogger(__name__)
 PathLike = str | os.PathLike[str]
 
@@ -32,48 +37,39 @@ def anonymise(
 ) -> Report:
     """Write anonymised copies of bags, videos, images or folders of images into `out`, and give the audit.
 
-    Pass a `Pipeline` in place of settings to reuse its loaded models.
+    Pass a `Pipeline` in place of settings to reuse its loaded models. An input that fails midway does not stop the
+    others: they are written and reported, and then its error is raised.
     """
     given = settings or load_settings()
     chosen = given.settings if isinstance(given, Pipeline) else given
     paths = [inputs] if isinstance(inputs, str | os.PathLike) else list(inputs)
     recordings = open_checked([Path(path) for path in paths], Path(out), chosen)
+    faults: list[KlAnonError] = []
+    done = 0
     with claim(Path(out)) as output:
-        log.info("Profile %s on the %s", chosen.profile, "GPU" if chosen.device == "cuda" else "CPU")
         pipeline = given if isinstance(given, Pipeline) else Pipeline(chosen)
-        for recording in recordings:
-            name = recording.path.name
-            # Several folders of stills each get a folder of their own, as they may hold equal names.
-            under = Path(name if len(recordings) > 1 and recording.path.is_dir() else "")
-            with output.draft(name, chosen, pipeline.models) as draft:
-                _Job(recording, pipeline, draft, progress).run(under)
-        return output.write_report()
-
-
-def open_checked(paths: Sequence[Path], out: Path, settings: Settings) -> list[Recording]:
-    """Open the inputs, and refuse all that can be refused before any work is done."""
-    if not paths:
-        raise KlAnonError("no input was given")
-    paths = [Path(os.path.abspath(path)) for path in paths]  # noqa: PTH100 (a link keeps its own name)
-    for name, times in Counter(path.name for path in paths).items():
-        if times > 1:
-            raise KlAnonError(f"{times} inputs are named {name}; give each its own output folder")
-    for path in paths:
-        if out.resolve().is_relative_to(path.resolve()):
-            raise KlAnonError(f"the output {out} would be inside the input {path}; name a folder outside it")
-    recordings = [open_recording(path, settings) for path in paths]
-    for recording in recordings:
-        if isinstance(recording, Container) and recording.path.name in RESERVED:
-            raise KlAnonError(f"the name {recording.path.name} is needed in the output folder; rename the input")
-        for treatment in recording.plan.treatments:
-            if treatment.action == Action.REFUSE:
-                raise KlAnonError(f"{recording.path.name}: {treatment.name} cannot be anonymised: {treatment.note}")
-    cameras = {one.name for recording in recordings for one in recording.plan.treatments if one.action == Action.REDACT}
-    for setting, named in ("rotate", settings.rotate), ("always_mask", settings.always_mask):
-        if unknown := named.keys() - cameras - {"*"}:
-            known = ", ".join(["*", *sorted(cameras)[:8]])
-            raise KlAnonError(f"setting {setting}: no camera is named {min(unknown)}; choose from {known}")
-    return recordings
+        log.info("Profile %s on the %s", chosen.profile, "GPU" if chosen.device == "cuda" else "CPU")
+        try:
+            for recording in recordings:
+                name = name_of(recording)
+                # Several folders of stills each get a folder of their own, as they may hold equal names.
+                is_folder = recording.path.is_dir() and not isinstance(recording, Selection)
+                try:
+                    with output.draft(name, chosen, pipeline.models) as draft:
+                        under = Path(name if is_folder and len(recordings) > 1 else "")
+                        _Job(recording, pipeline, draft, progress).run(under)
+                    done += 1
+                except (KlAnonError, OSError, sqlite3.Error) as error:
+                    faults.append(KlAnonError(f"{name} was not written: {error}"))
+                    faults[-1].__cause__ = error
+        finally:
+            report = output.write_report() if done else {}
+    if faults and len(recordings) > 1:
+        written = f"{done} of {len(recordings)} inputs are in {out}"
+        raise KlAnonError("; ".join([*map(str, faults), written])) from faults[0]
+    if faults:
+        raise faults[0]
+    return report
 
 
 class _Job:
@@ -81,51 +77,58 @@ class _Job:
 
     def __init__(self, recording: Recording, pipeline: Pipeline, draft: Draft, progress: bool) -> None:
         self._recording, self._pipeline, self._draft = recording, pipeline, draft
-        self._progress = progress
+        self._name, self._progress = name_of(recording), progress
         self._failures: dict[FrameId, str] = {}
-        self._failures_in_a_row = 0
-        self._written = 0
+        self._fuse = Fuse()
+        self._hidden: Counter[str] = Counter()
 
     def run(self, stills_under: Path) -> None:
-        recording, state = self._recording, _state(self._recording.path)
-        self._draft.ledger.set_facts(source=str(recording.path))
-        with self._bar("writing", self._find()) as self._writing:
-            if isinstance(recording, Container) and not self._pipeline.settings.stills:
+        recording, settings = self._recording, self._pipeline.settings
+        before = fingerprint(recording)
+        if not isinstance(recording, Selection):
+            self._draft.ledger.set_facts(source=str(recording.path))
+        found = self._find()
+        with progress_bar(f"{self._name}: writing", found, self._progress) as self._writing:
+            if isinstance(recording, Container) and not settings.stills:
                 account = recording.rewrite(self._draft.folder, self._redact)
             else:
                 account = self._write_stills(stills_under)
-        if _state(recording.path) != state:
-            raise KlAnonError(f"{recording.path} changed while it was being read; run again when it is complete")
-        if not any(tally.written for tally in account.tallies.values()) and not isinstance(recording, Container):
-            reasons = [reason for tally in account.tallies.values() for reason in tally.left_out]
-            raise KlAnonError(f"{recording.path}: no picture could be anonymised: {'; '.join(reasons[:3])}")
-        if self._failures and not self._written:
-            raise self._broken()
-        self._draft.settle(recording.plan, account)
+        if fingerprint(recording) != before:
+            raise KlAnonError("it changed while it was being read; run again when it is complete")
+        self._check_losses(account)
+        self._draft.settle(plan_of(recording, settings), account)
+        if isinstance(recording, Selection):  # only now, or the rest of their folder would be fingerprinted with them
+            self._draft.ledger.set_facts(source=str(recording.path), source_files=[*map(str, recording.files)])
 
     def _find(self) -> int:
         """Gives the number of frames with findings."""
-        counts = [one.count for one in self._recording.plan.treatments if one.action == Action.REDACT]
-        account = Account()
-        found = 0
-        with self._bar("detecting", sum(filter(None, counts)) or None) as bar:
-            for findings in self._pipeline.find(self._recording.frames(account), self._fail):
+        total = sum(filter(None, cameras_of(self._recording).values())) or None
+        account, found = Account(), 0
+        with (
+            progress_bar(f"{self._name}: detecting", total, self._progress) as bar,
+            closing(prefetched(map(_as_rgb, self._recording.frames(account)))) as frames,
+        ):
+            for findings in self._pipeline.find(frames, self._note_failure):
                 self._draft.ledger.add(findings)
-                self._failures_in_a_row = 0
                 found += 1
-                bar.update(found + sum(tally.left_out.total() for tally in account.tallies.values()) - bar.n)
+                left_out = sum(tally.left_out.total() for tally in [*account.tallies.values()])
+                bar.update(found + left_out + len(self._failures) - bar.n)
         return found
 
     def _write_stills(self, under: Path) -> Account:
         account = Account()
-        for frame in self._recording.frames(account):
-            tally = account.tallies[frame.id.stream]
-            try:
-                self._draft.keep_still(*self._hide(frame), under)
-                tally.written += 1
-            except WithheldError as error:
-                tally.left_out[str(error)] += 1
-                account.notes.append(f"{frame.id.name or frame.id.index} was left out: {error}")
+        with closing(prefetched(self._recording.frames(account))) as frames:
+            for frame in frames:
+                tally = account.tallies[frame.id.stream]
+                try:
+                    self._draft.keep_still(*self._hide(frame), under)
+                    tally.written += 1
+                except WithheldError as error:
+                    tally.left_out[str(error)] += 1
+                    account.notes += [f"{frame.id.name} is left out: {error}"] if frame.id.name else []
+        for one in plan_of(self._recording, self._pipeline.settings).treatments:
+            if one.action == Action.DROP and one.count and one.name not in account.tallies:
+                account.tallies[one.name] = Tally(one.count, 0, Counter({one.note: one.count}))
         return account
 
     def _redact(self, frame: Frame) -> Redacted:
@@ -141,28 +144,42 @@ class _Job:
         try:
             hidden = self._pipeline.hide(frame, findings)
         except Exception as error:
-            self._fail(frame, error)
-            raise WithheldError(self._failures[frame.id]) from error
-        self._failures_in_a_row = 0
-        self._written += 1
+            self._note_failure(frame, error)
+            self._fuse.failed(frame, error)
+            raise WithheldError(failure(error)) from error
+        self._fuse.worked(frame)
+        self._hidden[frame.id.stream] += 1
         return hidden
 
-    def _fail(self, frame: Frame, error: Exception) -> None:
-        self._failures[frame.id] = f"processing failed ({type(error).__name__}: {' '.join(str(error).split())[:200]})"
-        self._failures_in_a_row += 1
-        if self._failures_in_a_row >= MAX_FAILURES_IN_A_ROW:
-            raise self._broken() from error
+    def _note_failure(self, frame: Frame, error: Exception) -> None:
+        self._failures[frame.id] = failure(error)
 
-    def _broken(self) -> KlAnonError:
-        return KlAnonError(f"{self._recording.path.name} was not written: {[*self._failures.values()][-1]}")
+    def _check_losses(self, account: Account) -> None:
+        """Single pictures may be left out, but an output without its cameras must not pass for a success."""
+        if isinstance(self._recording, Container):
+            for frame, reason in self._failures.items():
+                if not self._hidden[frame.stream]:
+                    raise KlAnonError(f"{frame.stream}: {reason} on every frame")
+        cameras = tuple(cameras_of(self._recording))
+        # A picture that is nested in a message has its own tally in an export as stills.
+        nested = tuple(camera + joint for camera in cameras for joint in ".[")
+        tallies = {name: one for name, one in account.tallies.items() if name in cameras or name.startswith(nested)}
+        lost = {name: _main_loss(tally) for name, tally in tallies.items() if tally.read and not tally.written}
+        has_pictures = any(tally.written for tally in tallies.values())
+        has_anything = any(tally.written for tally in account.tallies.values())
+        for name, reason in lost.items():
+            if not has_pictures and (tallies[name].read > _PLACEHOLDERS or not has_anything):
+                raise KlAnonError(f"no picture of {name} could be anonymised: {reason}")
+        for name, reason in lost.items():
+            log.warning("Warning: the output has none of the %d pictures of %s: %s", tallies[name].read, name, reason)
 
-    def _bar(self, doing: str, total: int | None) -> tqdm:
-        shown = self._progress and total != 1
-        return tqdm(
-            desc=f"{self._recording.path.name}: {doing}", total=total, unit=" frames", disable=not shown, mininterval=1
-        )
+
+def _main_loss(tally: Tally) -> str:
+    return max(tally.left_out, key=lambda reason: (reason != THINNED, tally.left_out[reason]), default="")
 
 
-def _state(root: Path) -> list[tuple[Path, int, int]]:
-    files = sorted(filter(Path.is_file, [root, *root.rglob("*")]))
-    return [(path, path.stat().st_size, path.stat().st_mtime_ns) for path in files if not path.name.startswith(".")]
+def _as_rgb(frame: Frame) -> Frame:
+    """Detection only looks, so one conversion serves all stages. If it fails, it will fail again where that counts."""
+    with suppress(Exception):
+        return Frame(frame.id, RgbPicture(frame.picture.rgb()))
+    return frame

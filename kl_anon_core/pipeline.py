@@ -1,12 +1,13 @@
 """The data path: detect, contain, persist, redact, audit."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from more_itertools import chunked
 
 from kl_anon_core.detect.stage import Detect, load_auditor_model
 from kl_anon_core.detections import Findings, Verdict
+from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, Redacted
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages.audit import Auditor
@@ -14,6 +15,7 @@ from kl_anon_core.stages.containment import contain
 from kl_anon_core.stages.persistence import Persistence
 from kl_anon_core.stages.redaction import masks_of, render
 
+MAX_FAILURES_IN_A_ROW = 20  # of one camera; by then the model is broken, not the frame
 OnFailure = Callable[[Frame, Exception], None]
 
 
@@ -29,8 +31,14 @@ class Pipeline:
     def find(self, frames: Iterable[Frame], on_failure: OnFailure) -> Iterator[Findings]:
         """What to hide in each frame of one recording. A frame on which a model fails gets no findings."""
         persistence: dict[str, Persistence] = defaultdict(lambda: Persistence(self.settings))
+        fuse = Fuse()
         for batch in chunked(frames, self._detect.batch_size):
-            for frame, detected in self._detected(batch, on_failure):
+            for frame, detected in zip(batch, self._detected(batch), strict=True):
+                if isinstance(detected, Exception):
+                    on_failure(frame, detected)
+                    fuse.failed(frame, detected)
+                    continue
+                fuse.worked(frame)
                 contained = contain(detected, self.settings)
                 yield from persistence[frame.id.stream].update(frame.picture.rgb(), contained)
         for stream in persistence.values():
@@ -40,11 +48,31 @@ class Pipeline:
         redacted = render(frame, masks_of(findings, self.settings), self.settings.redaction)
         return redacted, self._auditor.judge(redacted, findings)
 
-    def _detected(self, batch: Sequence[Frame], on_failure: OnFailure) -> list[tuple[Frame, Findings]]:
+    def _detected(self, batch: Sequence[Frame]) -> Sequence[Findings | Exception]:
         try:
-            return list(zip(batch, self._detect(batch), strict=True))
+            return self._detect(batch)
         except Exception as error:
-            if len(batch) > 1:  # one bad frame must not take its neighbours with it
-                return [pair for frame in batch for pair in self._detected([frame], on_failure)]
-            on_failure(batch[0], error)
-            return []
+            if len(batch) == 1:
+                return [error]
+        # One bad frame must not take its neighbours with it.
+        return [outcome for frame in batch for outcome in self._detected([frame])]
+
+
+class Fuse:
+    """Ends a run in which one camera's frames keep failing, however well the other cameras do."""
+
+    def __init__(self) -> None:
+        self._in_a_row: Counter[str] = Counter()
+
+    def worked(self, frame: Frame) -> None:
+        self._in_a_row[frame.id.stream] = 0
+
+    def failed(self, frame: Frame, error: Exception) -> None:
+        stream = frame.id.stream
+        self._in_a_row[stream] += 1
+        if self._in_a_row[stream] >= MAX_FAILURES_IN_A_ROW:
+            raise KlAnonError(f"{stream}: {failure(error)} on {MAX_FAILURES_IN_A_ROW} frames in a row") from error
+
+
+def failure(error: Exception) -> str:
+    return f"processing failed ({type(error).__name__}: {' '.join(str(error).split())[:200]})"

@@ -23,6 +23,11 @@ class _Parser(argparse.ArgumentParser):
         raise KlAnonError(f"{message} (see {self.prog} --help)")
 
 
+class _Formatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return printable(record.getMessage())
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _Parser(
         "kl-anon", description="Hides faces, heads and number plates in recordings, and audits the result."
@@ -33,7 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         module.add_arguments(
             choices.add_parser(name, help=module.__doc__, description=module.__doc__, allow_abbrev=False)
         )
-    logging.basicConfig(format="%(message)s")
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter())
+    logging.basicConfig(handlers=[handler])
     logging.getLogger("kl_anon_core").setLevel(logging.INFO)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that unfinished output is cleared away
     try:
@@ -41,6 +48,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return COMMANDS[arguments.command].main(arguments)
     except (KlAnonError, OSError, sqlite3.Error) as error:
         print(f"kl-anon: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except MemoryError:
+        print("kl-anon: out of memory", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("kl-anon: interrupted", file=sys.stderr)

@@ -1,6 +1,7 @@
 """Text for a terminal."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 
 def printable(text: str) -> str:
@@ -9,6 +10,7 @@ def printable(text: str) -> str:
 
 
 def table(rows: Iterable[Sequence[object]]) -> str:
+    """The last cell of a row runs on, so a short row can end in a long remark."""
     cells = [[printable(str(cell)) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(len, column)) for column in zip_longest(*([*row[:-1], ""] for row in cells), fillvalue="")]
     return "\n".join("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)

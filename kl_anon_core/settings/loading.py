@@ -2,20 +2,25 @@
 
 import difflib
 import os
+import re
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
-import yaml
-from pydantic import ValidationError
+from pydantic import ValidationError, model_validator
+from pydantic.fields import FieldInfo
+from pydantic_core import ErrorDetails
 
+from kl_anon_core.detect.hardware import has_cuda
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.settings.bags import BagSettings
 from kl_anon_core.settings.media import MediaSettings
 from kl_anon_core.settings.models import ModelSettings
 from kl_anon_core.settings.rules import RuleSettings
+from kl_anon_core.settings.yaml_text import parse_yaml
 
 SECTIONS = (RuleSettings, MediaSettings, BagSettings, ModelSettings)
 MAX_FILE_BYTES = 1 << 20
+_YES_OR_NO = {"true": "yes", "on": "yes", "false": "no", "off": "no"}
 
 PROFILES: dict[str, dict[str, Any]] = {
     "fast": {},
@@ -32,51 +37,73 @@ PROFILES: dict[str, dict[str, Any]] = {
 
 
 class Settings(ModelSettings, BagSettings, MediaSettings, RuleSettings):
-    """All settings of a run. Make them with `load_settings`, which applies the profile."""
+    """All settings of a run. The profile fills in what is not given, and no `auto` profile or device is left."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _apply_profile(cls, given: dict[str, Any]) -> dict[str, Any]:
+        values = {name: _as_meant(cls.model_fields.get(name), value) for name, value in given.items()}
+        device, profile = values.get("device", "auto"), values.get("profile", "auto")
+        if device == "auto":
+            device = "cuda" if has_cuda() else "cpu"
+        if profile == "auto":
+            profile = "grounded" if device == "cuda" else "fast"
+        defaults = PROFILES.get(profile, {}) if isinstance(profile, str) else {}
+        return defaults | values | {"profile": profile, "device": device}
 
 
 def load_settings(file: str | os.PathLike[str] | None = None, /, **values: Any) -> Settings:
-    """`values` override the YAML `file`, which overrides the profile. No `auto` profile or device is left."""
-    chosen = (_read(Path(file)) if file else {}) | values
-    asked = _validate(chosen)
-    device = _device(asked.device)
-    profile = asked.profile if asked.profile != "auto" else "grounded" if device == "cuda" else "fast"
-    return _validate(PROFILES[profile] | chosen | {"profile": profile, "device": device})
-
-
-def _device(asked: str) -> str:
-    if asked == "cpu":
-        return asked
-    from kl_anon_core.detect.hardware import has_cuda
-
-    if has_cuda():
-        return "cuda"
-    if asked == "cuda":
+    """`values` override the YAML `file`, which overrides the profile. Any fault is a `KlAnonError`."""
+    try:
+        settings = Settings(**(_read(Path(file)) if file else {}) | values)
+    except ValidationError as error:
+        raise KlAnonError(_explained(error.errors()[0])) from None
+    if settings.device == "cuda" and not has_cuda():
         raise KlAnonError("setting device: no CUDA GPU was found; check the driver, or use --device cpu")
-    return "cpu"
+    return settings
+
+
+def _as_meant(field: FieldInfo | None, value: Any) -> Any:
+    """Takes the spellings that leave no doubt: a choice in capitals, false for no, a list with commas, a path."""
+    if field and get_origin(field.annotation) is Literal and isinstance(value, str | bool):
+        word = str(value).strip().lower()
+        return _YES_OR_NO.get(word, word) if "yes" in get_args(field.annotation) else word
+    if field and isinstance(field.default, tuple) and value is not None:
+        items = value if isinstance(value, list | tuple | set) else [value]
+        pieces = [piece for item in items for piece in (item.split(",") if isinstance(item, str) else [item])]
+        return [piece.strip() if isinstance(piece, str) else piece for piece in pieces if piece not in ("", " ")]
+    return os.fspath(value) if isinstance(value, os.PathLike) else value
 
 
 def _read(file: Path) -> dict[str, Any]:
     try:
-        if file.stat().st_size > MAX_FILE_BYTES:
-            raise KlAnonError(f"{file} is larger than {MAX_FILE_BYTES >> 20} MiB, so it is no settings file")
-        content = yaml.safe_load(file.read_bytes())
-    except OSError as error:
-        raise KlAnonError(f"cannot read the settings file {file}: {error.strerror}") from error
-    except (yaml.YAMLError, RecursionError) as error:
-        raise KlAnonError(f"{file} is not valid YAML: {' '.join(str(error).split())}") from error
+        with file.open("rb") as stream:
+            data = stream.read(MAX_FILE_BYTES + 1)
+        if len(data) > MAX_FILE_BYTES:
+            raise ValueError(f"it is larger than {MAX_FILE_BYTES >> 20} MiB")
+        content = parse_yaml(data)
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise KlAnonError(f"cannot read the settings file {file}: {cause}") from error
     if not isinstance(content, dict | None):
         raise KlAnonError(f"{file} must hold lines of the form 'name: value'")
-    return {str(name).replace("-", "_"): value for name, value in (content or {}).items()}
+    values: dict[str, Any] = {}
+    for spelling, value in (content or {}).items():
+        name = re.sub("[- ]", "_", str(spelling).lower().removeprefix("--"))
+        if name in values:
+            raise KlAnonError(f"{file} gives {name} twice")
+        values[name] = value
+    # An empty value unsets what can be unset, and leaves any other setting at its default.
+    always_set = {name for name, field in Settings.model_fields.items() if field.default is not None}
+    return {name: value for name, value in values.items() if value is not None or name not in always_set}
 
 
-def _validate(values: dict[str, Any]) -> Settings:
-    try:
-        return Settings(**values)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        name = str(fault["loc"][0])
-        if fault["type"] == "extra_forbidden":
-            alike = difflib.get_close_matches(name, Settings.model_fields, n=1)
-            raise KlAnonError(f"unknown setting {name}" + (f"; did you mean {alike[0]}?" if alike else "")) from None
-        raise KlAnonError(f"setting {name}: {fault['msg'].removeprefix('Value error, ')}") from None
+def _explained(fault: ErrorDetails) -> str:
+    name = str(fault["loc"][0])
+    if fault["type"] == "extra_forbidden":
+        alike = difflib.get_close_matches(name, Settings.model_fields, n=1)
+        return f"unknown setting {name}" + (f"; did you mean {alike[0]}?" if alike else "")
+    if fault["type"] in ("missing", "too_long"):  # which is about the items of a tuple
+        return f"setting {name} has the wrong number of values. {Settings.model_fields[name].description}"
+    given = f" (not {fault['input']!r:.40})" if isinstance(fault["input"], str | int | float) else ""
+    return f"setting {name}: {fault['msg'].removeprefix('Value error, ')}{given}"

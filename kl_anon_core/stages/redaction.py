@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse.csgraph import connected_components
 
 from kl_anon_core import geometry
 from kl_anon_core.detections import HIDDEN, Findings, Label
@@ -27,16 +28,23 @@ def render(frame: Frame, masks: NDArray[np.int32], style: str) -> Redacted:
     masks = geometry.clip(masks, frame.picture.size)
     masks = masks[geometry.areas(masks) > 0]
     for plane in frame.picture.planes() if len(masks) else ():
-        scale = np.tile(np.divide(plane.samples.shape[1::-1], frame.picture.size), 2)
-        # A sample more on each side, as a subsampled plane of an odd-sized picture is not an exact fraction of it.
-        slack = 0 if (scale == 1).all() else np.array([-0.5, -0.5, 0.5, 0.5])
-        _STYLES[style](plane, geometry.round_outwards((masks * scale + slack).clip(0)))
+        if plane.samples.size:
+            _STYLES[style](plane, _in_samples(masks, frame.picture.size, plane))
     return Redacted(frame.id, frame.picture, masks)
 
 
 def gaussian_kernel(width: int, height: int) -> tuple[int, int]:
     """Eq. 14."""
     return max(3, 2 * (width // 2) + 1), max(3, 2 * (height // 2) + 1)
+
+
+def _in_samples(masks: NDArray[np.int32], size: tuple[int, int], plane: Plane) -> NDArray[np.int32]:
+    """The samples of a plane that show any masked pixel."""
+    pixels, samples = np.tile(size, 2), np.tile(plane.samples.shape[1::-1], 2)
+    # Where the plane is no exact fraction of the picture, its odd sample may be at either end.
+    is_exact = (pixels % samples == 0) & np.isin(pixels // samples, (1, 2, 4))
+    slack = ~is_exact * np.array([-0.75, -0.75, 0.75, 0.75])
+    return geometry.round_outwards((masks * samples / pixels + slack).clip(0, samples))
 
 
 def _regions(plane: Plane, masks: NDArray[np.int32]) -> list[np.ndarray]:
@@ -50,8 +58,8 @@ def _put(region: np.ndarray, values: np.ndarray) -> None:
     region[...] = values.reshape(region.shape) if values.size == region.size else values
 
 
-def _floats(samples: np.ndarray) -> NDArray[np.float32]:
-    values = np.ascontiguousarray(np.atleast_3d(samples), np.float32)
+def _floats(samples: np.ndarray) -> np.ndarray:
+    values = np.ascontiguousarray(np.atleast_3d(samples), np.float32 if samples.itemsize <= 2 else np.float64)
     return np.nan_to_num(values, posinf=0, neginf=0) if samples.dtype.kind == "f" else values
 
 
@@ -79,16 +87,26 @@ def _pixelate(plane: Plane, masks: NDArray[np.int32]) -> None:
 
 def _smooth(plane: Plane, masks: NDArray[np.int32]) -> None:
     """Fade from the colours just outside each mask to the mean colour inside it."""
-    regions = _regions(plane, masks)
-    means = []
+    regions, means = _regions(plane, masks), _mean_colours(plane, masks)
     # All masks are flattened first, so that no rim holds a pixel that another mask hides.
-    for region in regions:
-        means.append(_resize(_floats(region), 1, 1, cv2.INTER_AREA))
-        _put(region, means[-1].ravel())
+    for region, mean in zip(regions, means, strict=True):
+        _put(region, mean)
     for (left, top, right, bottom), region, mean in zip(masks, regions, means, strict=True):
         framed = plane.samples[max(top - 1, 0) : bottom + 1, max(left - 1, 0) : right + 1]
         rims = [_floats(side) for side in (framed[:1], framed[-1:], framed[:, :1], framed[:, -1:])]
-        _put(region, _resize(_fade(rims, mean), *region.shape[1::-1], cv2.INTER_LINEAR))
+        _put(region, _resize(_fade(rims, mean), region.shape[1], region.shape[0], cv2.INTER_LINEAR))
+
+
+def _mean_colours(plane: Plane, masks: NDArray[np.int32]) -> NDArray[np.floating]:
+    """Masks that overlap share one mean: the difference of two would tell the colour of the sliver between them."""
+    count, groups = connected_components(geometry.intersections(masks, masks) > 0, directed=False)
+    sums, areas = np.zeros((count, np.atleast_3d(plane.samples).shape[2])), np.zeros((count, 1))
+    seen = np.zeros(plane.samples.shape[:2], bool)
+    for group, region, counted in zip(groups, _regions(plane, masks), _regions(Plane(seen), masks), strict=True):
+        sums[group] += _floats(region).sum(axis=0, dtype=float).sum(axis=0)
+        areas[group] += counted.size - np.count_nonzero(counted)
+        region[...], counted[...] = 0, True  # so that the next mask adds only what is new
+    return (sums / areas)[groups].astype(_floats(plane.samples[:0]).dtype)
 
 
 def _fade(rims: list[np.ndarray], mean: np.ndarray) -> np.ndarray:

@@ -1,0 +1,38 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test lint test-core test-ros settings-table
+.NOTPARALLEL:
+
+demo: $(VENV)/.installed
+	$(BIN)/python -m kl_anon_core.demo demo
+
+test: lint test-core test-ros
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+test-core: $(VENV)/.installed-dev
+	$(BIN)/python -m pytest
+
+test-ros: $(VENV)/.installed-dev
+	tests/ros/run $(BIN)/python
+
+# Rewrites the table in docs/settings.md from the declarations in kl_anon_core/settings.
+settings-table: $(VENV)/.installed
+	$(BIN)/python docs/settings_table.py
+
+$(VENV)/.installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --editable .
+	touch $@
+
+$(VENV)/.installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --editable '.[dev,ultralytics]'
+	touch $@ $(VENV)/.installed
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "kl-anon needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)

@@ -1,0 +1,125 @@
+"""The whole path with real networks: the cascade, the miniature Grounding DINO and an Ultralytics auditor."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+
+from kl_anon_core import Pipeline, anonymise, anonymise_frames, demo, load_settings
+from kl_anon_core.detections import Label
+from kl_anon_core.media.opening import open_recording
+from kl_anon_core.media.recording import Account
+from tests.bags.reading import rows
+from tests.core.stand_ins import covered, entries_in, write_stills
+from tests.models.miniature import miniature_folder, scenes
+
+ROOT = Path(__file__).parents[2]
+# Records and stops every attempt of Python code to look up a name or to send. Its children inherit it.
+WATCHER = """
+import os, sys
+
+def watch(event, arguments):
+    if event in ("socket.connect", "socket.getaddrinfo", "socket.gethostbyname", "socket.sendto", "socket.sendmsg"):
+        with open(os.environ["ATTEMPTS"], "a") as file:
+            print(event, arguments, file=file)
+        raise OSError("no network in this test")
+
+open(os.environ["ATTEMPTS"], "a").close()
+sys.addaudithook(watch)
+"""
+
+
+@pytest.fixture(scope="module")
+def fast():
+    return Pipeline(load_settings(profile="fast", device="cpu"))
+
+
+@pytest.fixture(scope="module")
+def demo_folder(fast, tmp_path_factory):
+    """The demo has run here, after `fast` has filled the cache."""
+    folder = tmp_path_factory.mktemp("demo")
+    (folder / "sitecustomize.py").write_text(WATCHER)
+    environment = {name: value for name, value in os.environ.items() if not name.endswith(("_OFFLINE", "CI"))}
+    environment |= {"PYTHONPATH": str(folder), "ATTEMPTS": str(folder / "attempts"), "CUDA_VISIBLE_DEVICES": ""}
+    subprocess.run([sys.executable, "-m", "kl_anon_core.demo", folder], env=environment, check=True)
+    return folder
+
+
+def test_nothing_leaves_the_machine_once_the_cache_is_warm(demo_folder):
+    assert (demo_folder / "attempts").read_text() == ""
+
+
+def test_the_demo_hides_its_face_and_plates(demo_folder):
+    bag, out = demo_folder / "sample_bag", demo_folder / "anonymised"
+    written = list(open_recording(out / bag.name, load_settings(device="cpu")).frames(Account()))
+    assert len(written) == 12 and rows(out / bag.name, "/temperature") == rows(bag, "/temperature")
+    for index, (frame, entry, raw) in enumerate(zip(written, entries_in(out), demo.sample_frames(), strict=True)):
+        masked = covered(entry.masks, demo.SIZE)
+        assert masked.mean() < 0.25
+        for left, top, right, bottom in demo.sample_parts(index):
+            part = np.s_[top:bottom, left:right]
+            assert masked[part].mean() >= 0.9
+            assert detail(frame.picture.rgb()[part]) < 0.2 * detail(raw[part])
+    assert (demo_folder / "before_and_after.jpg").is_file()
+
+
+def detail(rgb):
+    return np.abs(cv2.Laplacian(rgb[..., 1], cv2.CV_32F)).mean()
+
+
+def test_grounded_masks_all_that_fast_masks(fast):
+    frames = demo.sample_frames(4)
+    frames[2] = cv2.GaussianBlur(frames[2], (0, 0), 6)  # so that persistence has a gap to fill
+    frames.append(scenes()[0].image)
+    grounded = Pipeline(load_settings(profile="grounded", device="cpu", grounding_model=miniature_folder()))
+    less, more = (
+        [covered(result.masks, result.pixels.shape[1::-1]) for result in anonymise_frames(frames, one, rate=10)]
+        for one in (fast, grounded)
+    )
+    assert all(masked.any() for masked in less[:4])
+    assert [np.count_nonzero(few & ~many) for few, many in zip(less, more, strict=True)] == [0] * len(frames)
+    assert more[-1][50:114, 350:404].all()  # the drawn head, which the miniature knows
+
+
+def test_the_paper_profile_with_grounding_dino_and_an_ultralytics_auditor(tmp_path, monkeypatch):
+    import torch
+
+    from kl_anon_core.detect.context.in_torch import TorchDetector
+
+    monkeypatch.setenv("YOLO_CONFIG_DIR", str(tmp_path))
+    monkeypatch.setenv("YOLO_OFFLINE", "true")
+    ultralytics = pytest.importorskip("ultralytics")
+    torch.manual_seed(0)
+    yolo = ultralytics.YOLO("yolov8n.yaml")
+    yolo.model.names = {index: {0: "person", 2: "car"}.get(index, "other") for index in range(80)}
+    yolo.model.model[-1].cv3[2][-1].bias.data[2] = 2  # it sees cars everywhere
+    yolo.save(tmp_path / "cars.pt")
+    # In torch, as on a GPU: the export to int8 has its own test, and is slow.
+    monkeypatch.setattr(
+        "kl_anon_core.detect.context.quantised.QuantisedDetector", lambda *named: TorchDetector(*named, "cpu", False)
+    )
+    models = {"grounding_model": miniature_folder(), "auditor_model": tmp_path / "cars.pt"}
+    shown = [scenes()[0], scenes()[3]]
+    source = write_stills(tmp_path / "ride", [one.image for one in shown])
+    report = anonymise(source, tmp_path / "out", load_settings(profile="paper", device="cpu", **models))
+
+    street, empty = entries_in(tmp_path / "out")
+    for left, top, right, bottom in shown[0].boxes[shown[0].labels != Label.VEHICLE].astype(int):
+        assert covered(street.masks, (480, 288))[top:bottom, left:right].all()
+    assert len(street.masks) == 2 and not len(empty.masks)
+    assert empty.verdict.paper_vehicle_findings and empty.still.startswith("review_required/")
+    assert [model["role"] for model in report["recordings"][0]["models"]][-1] == "auditor"
+
+
+def test_the_documented_examples_run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec("\n".join(re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)), names)
+    printed = capsys.readouterr().out
+    assert names["report"]["counts"]["frames"] == 2 and len(names["safe"].masks) >= 3
+    assert "the output folder out is not empty" in printed and printed.endswith("[[ 0  0 70 70]]\n")
