@@ -12,7 +12,7 @@ from threading import Event, Thread
 import rclpy
 from ament_index_python import get_package_prefix
 from diagnostic_msgs.msg import DiagnosticArray
-from kl_anon_nodes.graph import NAMESPACE
+from kl_anon_nodes.graph import FINISHED, NAMESPACE
 from kl_anon_nodes.process import confine
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import QoSProfile
@@ -83,8 +83,8 @@ class Ros:
     def until(self, condition):
         deadline = time.monotonic() + DEADLINE
         while not condition():
-            failed = [name for name, process in self.processes.items() if process.poll()]
-            assert not failed and time.monotonic() < deadline, self.logs()
+            statuses = {name: process.poll() for name, process in self.processes.items()}
+            assert {*statuses.values()} <= {None, *FINISHED} and time.monotonic() < deadline, (statuses, self.logs())
             time.sleep(0.05)
 
     def until_more(self, heard, more):
@@ -103,7 +103,7 @@ class Ros:
         return matching()[0]
 
     def until_exit(self):
-        self.until(lambda: all(process.poll() == 0 for process in self.processes.values()))
+        self.until(lambda: all(process.poll() in FINISHED for process in self.processes.values()))
 
     def interrupt(self):
         """Ctrl-C, which reaches every process at once."""

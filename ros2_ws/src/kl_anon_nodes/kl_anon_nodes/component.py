@@ -34,6 +34,7 @@ class Component(Node, Generic[parameters.Kind]):
         self.stopping = Event()
         self.outcome: Future[None] = Future()
         self._give_up_at = math.inf
+        self._links: list[Publisher] = []
         self._outputs: dict[tuple[str, Channel], Publisher] = {}
         self._reported: Health = OK, ""
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", OUTPUT_QOS)
@@ -56,7 +57,8 @@ class Component(Node, Generic[parameters.Kind]):
         return (WARN, f"dropping frames: {reason}") if (reason := self.meter.recent_drop) else (OK, "running")
 
     def link_to(self, channel: Channel) -> Publisher:
-        return self.create_publisher(channel.type, channel.name, LINK_QOS)
+        self._links.append(self.create_publisher(channel.type, channel.name, LINK_QOS))
+        return self._links[-1]
 
     def link_from(self, channel: Channel, take: Callable[[Any], None]) -> None:
         self.create_subscription(channel.type, channel.name, take, LINK_QOS)
@@ -68,9 +70,9 @@ class Component(Node, Generic[parameters.Kind]):
 
     def deliver(self) -> None:
         """Let the last messages arrive before the process ends."""
-        for publisher in list(self.publishers):
-            if publisher.qos_profile.history == LINK_QOS.history or publisher in self._outputs.values():
-                publisher.wait_for_all_acked(Duration(seconds=self.options.drain_timeout / 2))
+        deadline = time.monotonic() + self.options.drain_timeout / 2
+        for publisher in [*self._links, *self._outputs.values()]:
+            publisher.wait_for_all_acked(Duration(seconds=max(deadline - time.monotonic(), 0)))
 
     def _diagnose(self) -> None:
         level, message = self.health()

@@ -2,12 +2,14 @@
 
 import json
 import re
+import signal
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
 NAMESPACE = "/kl_anon"
 USER_ERROR = 2  # the exit status for a fault that starting again would not mend
+FINISHED = (0, -signal.SIGALRM)  # a node whose work is done ends itself by this signal if its libraries hang
 STAGES = ("detector", "containment", "persistence", "blur", "auditor")
 
 Parameters = Mapping[str, Any]

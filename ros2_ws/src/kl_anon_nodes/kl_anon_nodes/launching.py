@@ -104,10 +104,10 @@ class _Supervisor:
     def _on_exit(self, row: graph.Row, status: int, context: LaunchContext) -> Any:
         if context.is_shutdown:
             return None
-        if status == 0 and row.executable in self._last:
+        if status in graph.FINISHED and row.executable in self._last:
             self._running.discard(row.name)
             return None if self._running else Shutdown(reason="the input has ended")
-        if status == 0 and not self._is_live:
+        if status in graph.FINISHED and not self._is_live:
             return None
         self._restarts[row.name] += 1
         is_hopeless = not self._is_live and self._restarts[row.name] > _MAX_PLAYBACK_RESTARTS

@@ -1,5 +1,6 @@
 """The main function of every executable: runs its node, or a whole graph, until the work is done."""
 
+import faulthandler
 import json
 import os
 import signal
@@ -23,6 +24,8 @@ from kl_anon_nodes.component import POLL, Component
 from kl_anon_nodes.entrance import Entrance
 from kl_anon_nodes.graph import NAMESPACE, USER_ERROR, Row
 
+_SECONDS_TO_EXIT = 20
+
 
 def main() -> None:
     program, *arguments = remove_ros_args(sys.argv)
@@ -35,9 +38,10 @@ def main() -> None:
         confine()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
-    status = 0
+    status, nodes = 0, []
     try:
-        _run([_create(row) for row in rows])
+        nodes += map(_create, rows)
+        _run(nodes)
     except KeyboardInterrupt:
         pass
     except KlAnonError as error:
@@ -46,7 +50,18 @@ def main() -> None:
     except Exception:
         traceback.print_exc()
         status = 1
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # launch may send another while Python winds down
+    _exit(nodes, status)
+
+
+def _exit(nodes: list[Component], status: int) -> None:
+    """The work is over, so a library that hangs while it winds down must not keep the launch from ending."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # launch may send another
+    if status:
+        faulthandler.dump_traceback_later(_SECONDS_TO_EXIT, exit=True)
+    else:
+        signal.alarm(_SECONDS_TO_EXIT)
+        for node in nodes:
+            node.destroy_node()
     rclpy.shutdown()
     sys.exit(status)
 
@@ -92,7 +107,6 @@ def _run(nodes: list[Component]) -> None:
         outcome.result()
     for node in nodes:
         node.deliver()
-        node.destroy_node()
 
 
 def _work(node: Component) -> None:
