@@ -85,8 +85,9 @@ class _Job:
     def run(self, stills_under: Path) -> None:
         recording, settings = self._recording, self._pipeline.settings
         before = fingerprint(recording)
-        if not isinstance(recording, Selection):
-            self._draft.ledger.set_facts(source=str(recording.path))
+        self._draft.ledger.set_facts(source=str(recording.path))
+        if isinstance(recording, Selection):
+            self._draft.ledger.set_facts(files=[str(file) for file in recording.files])
         found = self._find()
         with progress_bar(f"{self._name}: writing", found, self._progress) as self._writing:
             if isinstance(recording, Container) and not settings.stills:
@@ -97,8 +98,6 @@ class _Job:
             raise KlAnonError("it changed while it was being read; run again when it is complete")
         self._check_losses(account)
         self._draft.settle(plan_of(recording, settings), account)
-        if isinstance(recording, Selection):  # only now, or the rest of their folder would be fingerprinted with them
-            self._draft.ledger.set_facts(source=str(recording.path), source_files=[*map(str, recording.files)])
 
     def _find(self) -> int:
         """Gives the number of frames with findings."""
