@@ -34,6 +34,8 @@ class Origin(IntEnum):
     INTERPOLATED = 4  # between two sightings
     EXTENDED = 5  # before the first sighting or after the last
     FIXED_REGION = 6  # set by the user for the camera
+    SECOND_LOOK = 7  # text on a vehicle that has no plate, or in a doubtful plate
+    REVIEWER = 8  # drawn in a review, or followed from there
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ from kl_anon_core.settings import Settings
 
 SURE_CARRIER = 0.6  # weaker vehicles and people are looked at, but neither tracked nor audited
 _SURE_PERSON = 0.85  # from which a person has a head even if none is found
+_PLAIN_TO_SEE = (60, 200)  # pixels across
+_MORE_WHEN_PLAIN = 0.35
 _DARK = 170  # a frame whose highlights are darker is brightened
 
 
@@ -39,20 +41,31 @@ class Cascade:
 
 def decide(carriers: Detections, candidates: Detections, settings: Settings) -> Detections:
     """Mark what is too weak to mask, and make sure that every person's head is."""
-    thresholds = np.where(candidates.labels == Label.HEAD, settings.head_threshold, settings.plate_threshold)
-    rejected = candidates.scores < thresholds
     people = carriers[(carriers.labels == Label.PERSON) & (carriers.scores >= _SURE_PERSON)]
+    is_head = candidates.labels == Label.HEAD
+    on_person = (geometry.share_inside(candidates.boxes, geometry.grow(people.boxes, 0.1)) > 0.6) & is_head[:, None]
+    thresholds = np.where(is_head, settings.head_threshold, settings.plate_threshold)
+    # A large part is plain to see, so a weak score there means a tree or a bumper; and its mask would hide much.
+    caution = np.interp(np.sqrt(geometry.areas(candidates.boxes)), _PLAIN_TO_SEE, (0, _MORE_WHEN_PLAIN))
     places = likely_heads(people.boxes)
-    on_top = geometry.contains(geometry.grow(places, 0.3), geometry.centres(candidates.boxes))
-    merits = on_top * (candidates.scores * (candidates.labels == Label.HEAD))[:, None]
-    has_candidate = merits.any(axis=0)
+    on_top = on_person & geometry.contains(geometry.grow(places, 0.3), geometry.centres(candidates.boxes))
+    accepted = candidates.scores >= thresholds + caution * ~on_top.any(axis=1)
+    accepted |= _completes(candidates, candidates[accepted]) & (candidates.scores >= thresholds)
+    has_candidate = on_top.any(axis=0)
     if has_candidate.any():  # however weak, the best candidate at the top of a person is that person's head
-        rejected[merits.argmax(axis=0)[has_candidate]] = False
+        accepted[(on_top * candidates.scores[:, None]).argmax(axis=0)[has_candidate]] = True
     return Detections.join(
         replace(carriers, rejected=carriers.scores < SURE_CARRIER),
-        replace(candidates, rejected=rejected),
+        replace(candidates, rejected=~accepted),
         Detections.of(places, people.scores, Label.HEAD, Origin.LIKELY_PLACE)[~has_candidate],
     )
+
+
+def _completes(wholes: Detections, pieces: Detections) -> np.ndarray:
+    """Which of `wholes` hold a large piece of their own kind, as a two-row plate holds one of its rows."""
+    holds = geometry.share_inside(pieces.boxes, wholes.boxes).T > 0.7
+    is_large = geometry.share_inside(wholes.boxes, pieces.boxes) > 0.25
+    return (holds & is_large & (wholes.labels[:, None] == pieces.labels)).any(axis=1)
 
 
 def likely_heads(people: np.ndarray) -> np.ndarray:

@@ -13,7 +13,7 @@ from more_itertools import chunked
 from kl_anon_core import geometry
 from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.detect.checkpoints import loading
-from kl_anon_core.detect.part_coding import MULTIPLE, decode
+from kl_anon_core.detect.part_coding import LOWEST_SCORE, MULTIPLE, decode
 from kl_anon_core.detect.runtime import compile_model, weights_hash
 from kl_anon_core.detections import Detections
 from kl_anon_core.frames import Rgb
@@ -25,6 +25,9 @@ SHIPPED = Path(__file__).parent / "weights"
 FLOAT_FILE = "part_finder.safetensors"  # for GPUs and fine-tuning
 INT8_FILE = "part_finder.xml"  # for CPUs
 _BATCH_PIXELS = 1 << 19
+_SAME_OBJECT = 0.4  # overlap
+_SPECK, _CLEAR = 8, 20  # sides of a box in the network's pixels
+_LIFTED = (255 * np.linspace(0, 1, 256) ** 0.6).astype(np.uint8)
 
 Forward = Callable[[np.ndarray], np.ndarray]
 
@@ -37,6 +40,8 @@ class Window:
     size: tuple[int, int]
     mirrored: bool = False
     canvas: tuple[int, int] | None = None  # windows on equal canvases are run as one batch
+    lifted: bool = False  # whether shadows are brightened, as faces behind glass need
+    speck_trust: float = 1  # what is left of a tiny box's score, if a closer window shows the same place
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -51,6 +56,7 @@ class Window:
             pixels = cv2.resize(pixels, (pixels.shape[1] // 2, pixels.shape[0] // 2))
         pixels = cv2.resize(pixels, self.size)
         pixels = cv2.flip(pixels, 1) if self.mirrored else pixels
+        pixels = cv2.LUT(pixels, _LIFTED) if self.lifted else pixels
         height, width = self.shape
         return cv2.copyMakeBorder(pixels, 0, height - self.size[1], 0, width - self.size[0], cv2.BORDER_CONSTANT)
 
@@ -62,7 +68,10 @@ class Window:
         box = np.array(self.box)
         is_cut = np.concatenate([shares[:, :2] < 0.005, shares[:, 2:] > 0.995], axis=1) & (box != [0, 0, *frame_size])
         boxes = geometry.clip(np.tile(box[:2], 2) + shares * np.tile(geometry.sizes(box), 2), frame_size)
-        return replace(found, boxes=boxes.astype(np.float32))[~is_cut.any(axis=1) & (geometry.areas(boxes) > 0)]
+        trust = np.interp(np.sqrt(geometry.areas(found.boxes)), (_SPECK, _CLEAR), (self.speck_trust, 1))
+        return Detections.of(boxes, found.scores * trust, found.labels, found.origins)[
+            ~is_cut.any(axis=1) & (geometry.areas(boxes) > 0)
+        ]
 
 
 class PartFinder:
@@ -112,11 +121,19 @@ def in_torch(network: "torch.nn.Module", device: str) -> Forward:
     return forward
 
 
+def cluster(found: Detections) -> tuple[Detections, np.ndarray]:
+    """The best candidate for each object, and for each (rows) the scores of the candidates that agree (columns)."""
+    best = found[geometry.suppress(found.boxes, found.scores, found.labels, _SAME_OBJECT)]
+    agree = (geometry.iou(best.boxes, found.boxes) > _SAME_OBJECT) & (best.labels[:, None] == found.labels)
+    return best, agree * found.scores
+
+
 def fuse(views: Sequence[Detections]) -> Detections:
-    """One box for each object: the mean of those that agree with the best one, with the best one's score."""
+    """One box for each object, round all its credible candidates: where views disagree, the mask is the larger."""
     found = Detections.join(*views)
-    best = found[geometry.suppress(found.boxes, found.scores, found.labels, 0.4)]
-    agree = (geometry.iou(best.boxes, found.boxes) > 0.4) & (best.labels[:, None] == found.labels)
-    weights = agree * found.scores**3
-    boxes = weights @ found.boxes / weights.sum(axis=1, keepdims=True)
+    best, support = cluster(found[found.scores >= LOWEST_SCORE])
+    rows, columns = np.nonzero(support >= 0.5 * best.scores[:, None])
+    credible, boxes = found.boxes[found.scores >= LOWEST_SCORE][columns], best.boxes.copy()
+    np.minimum.at(boxes[:, :2], rows, credible[:, :2])
+    np.maximum.at(boxes[:, 2:], rows, credible[:, 2:])
     return Detections.of(boxes, best.scores, best.labels, best.origins)

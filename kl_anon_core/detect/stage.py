@@ -18,6 +18,12 @@ class Detect:
         self._settings = settings
         self._detectors = detectors or [_load(name, settings) for name in dict.fromkeys(settings.detectors)]
         self.models = [model for detector in self._detectors for model in detector.models]
+        self._second_look = None
+        if settings.second_look and "cascade" in settings.detectors and not detectors:
+            from kl_anon_core.detect.second_look import SecondLook
+
+            self._second_look = SecondLook()
+            self.models += self._second_look.models
         self.batch_size = max(detector.batch_size for detector in self._detectors)
 
     def __call__(self, frames: Sequence[Frame]) -> list[Findings]:
@@ -28,6 +34,11 @@ class Detect:
             united = Detections.join(*found, self._fixed_regions(frame))
             if not (np.isfinite(united.boxes).all() and np.isfinite(united.scores).all()):
                 raise ValueError("a model gave a box or score that is not a number")
+            if self._second_look:
+                # It goes by the cascade's finds alone, so that adding Grounding DINO takes no mask away.
+                united = Detections.join(
+                    united, self._second_look(frame, united[united.origins != Origin.GROUNDING_DINO])
+                )
             findings.append(Findings(frame.id, frame.picture.size, united))
         return findings
 

@@ -10,7 +10,7 @@ _FRAME_AREA = 1280 * 720  # at which a frame is seen, within the scales below
 _FRAME_SCALES = (0.6, 1.5)
 _MAX_FRAME_AREA = 6_000_000  # a large photo is not seen more closely than this
 _SMALLEST_SIDE = 64
-_CANVAS = {Label.VEHICLE: (192, 160), Label.PERSON: (96, 96)}
+_VEHICLE_CANVAS, _PERSON_CANVAS, _GLASS_CANVAS = (192, 160), (96, 96), (320, 160)
 _MAX_ZOOM = 3.0
 _WORTH_ZOOMING = 1.2
 
@@ -27,23 +27,45 @@ def whole_frame(size: tuple[int, int]) -> list[Window]:
     while not windows or sides.min() >= _SMALLEST_SIDE:
         width, height = map(int, np.ceil(sides))
         # Every other level is mirrored, so that two levels rarely make the same mistake.
-        windows.append(Window((0, 0, *size), (width, height), mirrored=len(windows) % 2 == 1))
+        windows.append(
+            Window(
+                (0, 0, *size),
+                (width, height),
+                mirrored=len(windows) % 2 == 1,
+                speck_trust=max(0, 1 - 0.5 * len(windows)),
+            )
+        )
         sides = sides / 2
     return windows
 
 
 def close_ups(carriers: Detections, size: tuple[int, int]) -> list[Window]:
-    """Each vehicle and the top of each person, enlarged, where that shows more than the whole frame does."""
+    """Each small vehicle and the top of each small person, enlarged; and the glass of each large vehicle."""
     windows = []
-    for box, label in zip(carriers.boxes, carriers.labels, strict=True):
-        width, height = geometry.sizes(box)
+    for (left, top, right, bottom), label in zip(carriers.boxes, carriers.labels, strict=True):
+        width, height = right - left, bottom - top
         if label == Label.PERSON:
-            height = min(height, max(width, 0.45 * height))
-        canvas = np.array(_CANVAS[Label(label)])
-        zoom = min(_MAX_ZOOM, *(canvas / (1.3 * np.array([width, height]).clip(1))))
-        if zoom >= _WORTH_ZOOMING * frame_scale(size):
-            middle = box[:2] + np.array([0.5 * width, (0.4 if label == Label.PERSON else 0.5) * height])
-            edges = geometry.round_outwards(geometry.clip(geometry.around(middle, canvas / zoom), size))
-            seen = np.rint(geometry.sizes(edges) * zoom).astype(int).clip(1, canvas)
-            windows.append(Window(tuple(edges.tolist()), tuple(seen.tolist()), canvas=_CANVAS[Label(label)]))
+            depth = min(height, max(width, 0.45 * height))
+            box, canvas = np.array([left, top - 0.1 * depth, right, top + 0.9 * depth]), _PERSON_CANVAS
+        else:
+            box, canvas = np.array([left, top, right, bottom]), _VEHICLE_CANVAS
+        if _zoom(box, canvas) >= _WORTH_ZOOMING * frame_scale(size):
+            windows.append(close_up(box, canvas, size))
+        elif label == Label.VEHICLE:
+            glass = np.array([left + 0.1 * width, top + 0.08 * height, right - 0.1 * width, top + 0.5 * height])
+            windows.append(close_up(glass, _GLASS_CANVAS, size))
     return windows
+
+
+def close_up(box: np.ndarray, canvas: tuple[int, int], size: tuple[int, int]) -> Window:
+    zoom = _zoom(box, canvas)
+    edges = geometry.round_outwards(
+        geometry.clip(geometry.around(geometry.centres(box), np.divide(canvas, zoom)), size)
+    )
+    seen = np.rint(geometry.sizes(edges) * zoom).astype(int).clip(1, canvas)
+    trust = 1 if zoom >= frame_scale(size) else 0
+    return Window(tuple(edges.tolist()), tuple(seen.tolist()), canvas=canvas, lifted=True, speck_trust=trust)
+
+
+def _zoom(box: np.ndarray, canvas: tuple[int, int]) -> float:
+    return min(_MAX_ZOOM, *(canvas / (1.3 * geometry.sizes(box).clip(1))))

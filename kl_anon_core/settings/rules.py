@@ -34,10 +34,12 @@ class RuleSettings(Section):
     """The form of containment, persistence and audit."""
     part_finder: str | None = None
     """A folder written by kl-anon train, in place of the part finder in the package."""
-    head_threshold: Share = 0.3
-    """The part finder's score from which a head is masked."""
-    plate_threshold: Share = 0.25
-    """The part finder's score from which a plate on a vehicle is masked."""
+    head_threshold: Share = 0.2
+    """The part finder's score from which a small head is masked. A large one needs up to 0.35 more."""
+    plate_threshold: Share = 0.33
+    """The part finder's score from which a small plate on a vehicle is masked. A large one needs up to 0.35 more."""
+    second_look: bool = True
+    """Have a text detector search each large vehicle on which the cascade finds no plate."""
     confident_plate: Share = 0.35
     """The score above which a plate needs no vehicle round it."""
     vehicle_margin: Share = 0.1
