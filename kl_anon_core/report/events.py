@@ -1,5 +1,6 @@
 """Merges the flags on one object into one event, so that a parked car is one decision."""
 
+import zlib
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -13,49 +14,69 @@ _TRACK_MEMORY_NS = 60_000_000_000
 
 @dataclass
 class Event:
+    id: str  # names its first flag, so it outlasts a review
     stream: str
     reason: str
     risk: float
-    frame: int  # the first flagged one, which `box` and `still` show
+    frame: int  # the riskiest one, which `reason`, `stamp_ns`, `box`, `track` and `still` belong to
     stamp_ns: int | None
     box: tuple[float, float, float, float]
     track: int
     still: str | None = None
     frames: list[int] = field(default_factory=list)  # every flagged one
+    decision: str | None = None  # approved, masked or dropped, once a review has been applied
 
 
 class Events:
     """Takes each stream's verdicts in order."""
 
     def __init__(self) -> None:
+        self.all: list[Event] = []
+        self.owners: list[str] = []  # the event of each flag in the latest verdict
         self._open: dict[str, list[tuple[Event, Flag, int]]] = {}
+        self._shown_risks: dict[str, float] = {}  # by event
 
-    def update(self, verdict: Verdict) -> list[Event]:
-        """Give the events that begin with this frame. Later frames add to them."""
-        frame, begun = verdict.id, []
+    def update(self, verdict: Verdict, can_be_shown: bool = True) -> list[Event]:
+        """Give the events of which this is the riskiest frame so far, among those that can be shown."""
+        self.owners = []
+        if not verdict.flags:
+            return []
+        frame, peaked = verdict.id, []
         now = frame.stamp_ns or 0
         # Each still is released or held back by itself, so it shares no event.
         earlier = self._open.get(frame.stream, []) if frame.stamp_ns is not None else []
         going = [(event, last, at) for event, last, at in earlier if abs(now - at) <= _TRACK_MEMORY_NS]
-        for flag in verdict.flags:
+        for place, flag in enumerate(verdict.flags):
             row = next(
                 (row for row, (_, last, at) in enumerate(going) if _same_object(last, flag, abs(now - at))), None
             )
             if row is None:
-                begun.append(
-                    Event(frame.stream, flag.reason, flag.risk, frame.index, frame.stamp_ns, flag.box, flag.track)
+                name = f"{checksum(frame.stream)}-{frame.index}-{place}"
+                self.all.append(
+                    Event(name, frame.stream, flag.reason, 0, frame.index, frame.stamp_ns, flag.box, flag.track)
                 )
-            event = begun[-1] if row is None else going.pop(row)[0]
+            event = self.all[-1] if row is None else going.pop(row)[0]
             event.risk = max(event.risk, flag.risk)
+            if can_be_shown and flag.risk > self._shown_risks.get(event.id, -1):
+                self._shown_risks[event.id] = flag.risk
+                event.frame, event.stamp_ns = frame.index, frame.stamp_ns
+                event.reason, event.box, event.track = flag.reason, flag.box, flag.track
+                peaked.append(event)
             if event.frames[-1:] != [frame.index]:
                 event.frames.append(frame.index)
             going.append((event, flag, now))
+            self.owners.append(event.id)
         self._open[frame.stream] = going
-        return begun
+        return peaked
+
+
+def checksum(stream: str) -> str:
+    return f"{zlib.crc32(stream.encode(errors='surrogateescape')):08x}"
 
 
 def _same_object(last: Flag, flag: Flag, silence_ns: int) -> bool:
     if flag.track != NONE and flag.track == last.track:
         return True
-    overlap = geometry.iou(np.array([last.box]), np.array([flag.box])).item()
-    return silence_ns <= _MAX_SILENCE_NS and flag.reason == last.reason and overlap > 0.3
+    if silence_ns > _MAX_SILENCE_NS or flag.reason != last.reason:
+        return False
+    return geometry.iou(np.array([last.box]), np.array([flag.box])).item() > 0.3

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,6 +37,14 @@ class Entry:
     still: str | None  # its anonymised still, relative to the output folder
 
 
+class Outline(NamedTuple):
+    """An audited frame without its boxes."""
+
+    verdict: Verdict
+    masks: int | None  # how many; None if the frame was dropped in a review
+    still: str | None
+
+
 class Ledger:
     def __init__(self, path: Path) -> None:
         """Opens the ledger at `path`, or starts one."""
@@ -44,7 +52,11 @@ class Ledger:
         self._db = sqlite3.connect(path, check_same_thread=False)
         if is_new:
             self._db.executescript(_SCHEMA)
-        if (version := self._db.execute("PRAGMA user_version").fetchone()[0]) != FORMAT_VERSION:
+        try:
+            version = self._db.execute("PRAGMA user_version").fetchone()[0]
+        except sqlite3.DatabaseError as error:
+            raise KlAnonError(f"{path} is no ledger, or is damaged: {error}") from error
+        if version != FORMAT_VERSION:
             raise KlAnonError(f"{path} has ledger format {version}, and this release reads {FORMAT_VERSION}")
 
     def commit(self) -> None:
@@ -76,13 +88,13 @@ class Ledger:
             ),
         )
 
-    def complete(self, masks: NDArray[np.int32], verdict: Verdict, still: str | None) -> None:
-        """Record what was done with a frame that has been added."""
+    def complete(self, masks: NDArray[np.int32] | None, verdict: Verdict, still: str | None) -> None:
+        """Record what was done with a frame that has been added. Without `masks`, it was dropped in a review."""
         judged = {name: value for name, value in asdict(verdict).items() if name != "id"}
         self._db.execute(
             "UPDATE frames SET masks = ?, verdict = ?, still = ? WHERE stream = ? AND number = ?",
             (
-                json.dumps(masks.tolist()),
+                None if masks is None else json.dumps(masks.tolist()),
                 json.dumps(judged),
                 still and _text(still),
                 _text(verdict.id.stream),
@@ -90,29 +102,45 @@ class Ledger:
             ),
         )
 
+    def set_still(self, frame: FrameId, still: str | None) -> None:
+        query = "UPDATE frames SET still = ? WHERE stream = ? AND number = ?"
+        self._db.execute(query, (still and _text(still), _text(frame.stream), frame.index))
+
     def findings(self, frame: FrameId) -> Findings | None:
-        query = "SELECT * FROM frames WHERE stream = ? AND number = ?"
-        row = self._db.execute(query, (_text(frame.stream), frame.index)).fetchone()
+        row = self._row(frame)
         return _findings(*row[:7]) if row else None
 
-    def entries(self) -> Iterator[Entry]:
-        """The redacted frames, stream by stream and in order."""
-        query = "SELECT * FROM frames WHERE verdict IS NOT NULL ORDER BY stream, number"
-        for *found, masks, verdict, still in self._db.execute(query):
-            findings = _findings(*found)
-            drawn = np.array(json.loads(masks), np.int32).reshape(-1, 4)
-            yield Entry(findings, drawn, _verdict(findings.id, verdict), still and _name(still))
+    def entry(self, frame: FrameId) -> Entry | None:
+        """None for a frame that is not in the output."""
+        row = self._row(frame)
+        return _entry(row) if row and row[7] is not None else None
 
-    def verdicts(self) -> Iterator[tuple[Verdict, int, str | None]]:
-        """Like `entries` but far quicker: only each frame's verdict, number of masks and still."""
+    def entries(self) -> Iterator[Entry]:
+        """The frames in the output, stream by stream and in order."""
+        return map(_entry, self._db.execute("SELECT * FROM frames WHERE masks IS NOT NULL ORDER BY stream, number"))
+
+    def verdicts(self) -> Iterator[Outline]:
+        """Like `entries` but far quicker, and with the frames that were dropped in a review."""
         query = """SELECT stream, number, stamp_ns, name, verdict, json_array_length(masks), still
                    FROM frames WHERE verdict IS NOT NULL ORDER BY stream, number"""
         for stream, number, stamp_ns, name, verdict, masks, still in self._db.execute(query):
-            yield (
-                _verdict(FrameId(_name(stream), number, stamp_ns, _name(name)), verdict),
-                masks,
-                still and _name(still),
-            )
+            frame = FrameId(_name(stream), number, stamp_ns, _name(name))
+            yield Outline(_verdict(frame, verdict), masks, still and _name(still))
+
+    def stills(self) -> list[str]:
+        query = "SELECT still FROM frames WHERE still IS NOT NULL ORDER BY stream, number"
+        return [_name(still) for (still,) in self._db.execute(query)]
+
+    def _row(self, frame: FrameId) -> tuple[Any, ...] | None:
+        query = "SELECT * FROM frames WHERE stream = ? AND number = ?"
+        return self._db.execute(query, (_text(frame.stream), frame.index)).fetchone()
+
+
+def _entry(row: tuple[Any, ...]) -> Entry:
+    *found, masks, verdict, still = row
+    findings = _findings(*found)
+    drawn = np.array(json.loads(masks), np.int32).reshape(-1, 4)
+    return Entry(findings, drawn, _verdict(findings.id, verdict), still and _name(still))
 
 
 def _text(name: str) -> str | bytes:

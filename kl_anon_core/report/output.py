@@ -1,13 +1,11 @@
 """The output folder. Work is done in a hidden folder inside it, and gets its final name only when complete."""
 
 import json
-import os
-import re
 import shutil
-import zlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -15,21 +13,34 @@ from filelock import FileLock, Timeout
 from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.detections import Verdict
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.frames import FrameId, Redacted
+from kl_anon_core.frames import FrameId, Redacted, RgbPicture
 from kl_anon_core.media.image_files import encode_image
 from kl_anon_core.media.recording import Account, Plan
 from kl_anon_core.media.stills import export_image
 from kl_anon_core.report.events import Events
+from kl_anon_core.report.hashes import SplitHasher, chosen_files, fingerprint, hash_files
+from kl_anon_core.report.layout import (
+    HIGH_CONFIDENCE,
+    LEDGERS,
+    PAGE,
+    REPORT,
+    RESERVED,
+    REVIEW_REQUIRED,
+    UNFINISHED,
+    by_verdict,
+    flush,
+    ledgers_in,
+    still_name,
+)
 from kl_anon_core.report.ledger import Ledger
+from kl_anon_core.report.page import render_page
 from kl_anon_core.report.summary import Report, summarise
 from kl_anon_core.settings import Settings
 
-HIGH_CONFIDENCE = "high_confidence"
-REVIEW_REQUIRED = "review_required"
-LEDGERS = "ledger"
-REPORT = "qc_summary_report.json"
-UNFINISHED = ".unfinished"
-RESERVED = (HIGH_CONFIDENCE, REVIEW_REQUIRED, LEDGERS, REPORT, UNFINISHED)
+__all__ = ["HIGH_CONFIDENCE", "LEDGERS", "PAGE", "REPORT", "RESERVED", "REVIEW_REQUIRED", "Draft", "Output", "claim"]
+
+_PATIENCE_NS = 2_000_000_000  # for which an event's riskiest frame waits in memory for a riskier one
+_MAX_WAITING = 16  # frames
 
 
 class Draft:
@@ -39,6 +50,10 @@ class Draft:
         self.folder = folder
         self._name = name
         self._events = Events()
+        self._peaks: dict[str, FrameId] = {}  # by event
+        self._shown: Counter[FrameId] = Counter()  # of how many events a frame is the peak
+        self._waiting: dict[FrameId, Redacted] = {}
+        self._splits = SplitHasher(folder, name)
         for part in HIGH_CONFIDENCE, REVIEW_REQUIRED, LEDGERS:
             (folder / part).mkdir(parents=True, exist_ok=True)
         self.ledger = Ledger(folder / LEDGERS / f"{name}.sqlite")
@@ -46,23 +61,37 @@ class Draft:
 
     def keep_still(self, redacted: Redacted, verdict: Verdict, under: Path) -> None:
         """Write a frame as a still into the folder of its verdict: a photo as it was stored, any other as JPEG."""
-        if redacted.id.name:
-            self._write(redacted, verdict, under / redacted.id.name, encode_image(redacted))
-        else:
-            self._write(redacted, verdict, self._still_path(redacted.id), export_image(redacted))
+        name = under / redacted.id.name if redacted.id.name else still_name(self._name, redacted.id)
+        still = by_verdict(name, bool(verdict.flags))
+        write_still(self.folder, still, redacted)
+        self.ledger.complete(redacted.masks, verdict, still)
 
     def note(self, redacted: Redacted, verdict: Verdict) -> None:
-        """Record a frame of a bag or video, with a still if an event begins in it."""
-        if self._events.update(verdict):
-            self._write(redacted, verdict, self._still_path(redacted.id), export_image(redacted))
-        else:
-            self.ledger.complete(redacted.masks, verdict, None)
+        """Record a frame of a bag or video. Each event's riskiest frame is also kept as a still."""
+        frame = redacted.id
+        self.ledger.complete(redacted.masks, verdict, None)
+        for event in self._events.update(verdict):
+            self._shown[frame] += 1
+            if earlier := self._peaks.get(event.id):
+                self._let_go(earlier)
+            self._peaks[event.id] = frame
+        if frame in self._shown:
+            self._waiting[frame] = replace(redacted, picture=RgbPicture(redacted.picture.rgb().copy()))
+        for waiting in list(self._waiting):
+            if abs((frame.stamp_ns or 0) - (waiting.stamp_ns or 0)) > _PATIENCE_NS or len(self._waiting) > _MAX_WAITING:
+                self._write_peak(waiting)
 
     def settle(self, plan: Plan, account: Account) -> None:
         """Record what happened to each stream, which must add up."""
         for stream, tally in account.tallies.items():
             if tally.read != tally.written + tally.left_out.total():
                 raise KlAnonError(f"{self._name}: the counts of {stream} do not add up ({tally})")
+        for waiting in list(self._waiting):
+            self._write_peak(waiting)
+        if "source" in (facts := self.ledger.facts()):
+            self.ledger.set_facts(source_fingerprint=fingerprint(Path(facts["source"]), chosen_files(facts)))
+        else:
+            self.ledger.set_facts(files_written=self._splits.update())
         self.ledger.set_facts(
             plan=[*map(asdict, plan.treatments)],
             identifiers_left=plan.identifiers,
@@ -71,20 +100,29 @@ class Draft:
         )
         self.ledger.commit()
 
-    def _still_path(self, frame: FrameId) -> Path:
-        # Topic names may hold anything; the checksum keeps those apart that look alike once made safe.
-        checksum = zlib.crc32(frame.stream.encode(errors="surrogateescape"))
-        camera = re.sub(r"[^\w-]+", "_", frame.stream).strip("_")[:48]
-        return Path(self._name, f"{camera}-{checksum:08x}", f"{frame.index:07d}.jpg")
+    def _write_peak(self, frame: FrameId) -> None:
+        write_still(self.folder, self._peak_still(frame), self._waiting.pop(frame))
+        self.ledger.set_still(frame, self._peak_still(frame))
 
-    def _write(self, redacted: Redacted, verdict: Verdict, name: Path, data: bytes) -> None:
-        still = Path(REVIEW_REQUIRED if verdict.flags else HIGH_CONFIDENCE, name)
-        path = self.folder / still
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-        if path.read_bytes() != data:
-            raise KlAnonError(f"{still} did not read back as it was written")
-        self.ledger.complete(redacted.masks, verdict, still.as_posix())
+    def _let_go(self, frame: FrameId) -> None:
+        self._shown[frame] -= 1
+        if not self._shown[frame]:
+            del self._shown[frame]
+            if self._waiting.pop(frame, None) is None:
+                self.ledger.set_still(frame, None)
+                (self.folder / self._peak_still(frame)).unlink(missing_ok=True)
+
+    def _peak_still(self, frame: FrameId) -> str:
+        return by_verdict(still_name(self._name, frame), needs_review=True)
+
+
+def write_still(folder: Path, still: str, redacted: Redacted) -> None:
+    data = encode_image(redacted) if redacted.id.name else export_image(redacted)
+    path = folder / still
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    if path.read_bytes() != data:
+        raise KlAnonError(f"{still} did not read back as it was written")
 
 
 class Output:
@@ -103,18 +141,51 @@ class Output:
                 yield draft
             # The ledger goes last: a recording that has one is whole.
             for path in sorted(stage.iterdir(), key=lambda path: path.name == LEDGERS):
-                _flush(path)
+                flush(path)
                 _move(path, self.folder / path.name)
         finally:
             shutil.rmtree(stage, ignore_errors=True)
 
     def write_report(self) -> Report:
-        report = summarise(sorted((self.folder / LEDGERS).glob("*.sqlite")))
-        staged = self.folder / UNFINISHED / REPORT
-        staged.write_text(json.dumps(report, indent=1))
-        _flush(staged)
-        staged.replace(self.folder / REPORT)
+        """Write report.html and then the JSON report, from the ledgers."""
+        ledgers = ledgers_in(self.folder)
+        for path in ledgers:
+            self._hash(path)
+        report = summarise(ledgers)
+        for name, text in (PAGE, render_page(report, self.folder)), (REPORT, json.dumps(report, indent=1)):
+            staged = self.folder / UNFINISHED / name
+            staged.write_text(text, encoding="utf-8", errors="replace")
+            flush(staged)
+            staged.replace(self.folder / name)
         return report
+
+    def _hash(self, path: Path) -> None:
+        """Each file is hashed once, so the hash stays that of what was written."""
+        with closing(Ledger(path)) as ledger:
+            facts = ledger.facts()
+            written = [facts["name"]] if is_container(facts) else []
+            known = facts.get("files_written", ())
+            ledger.set_facts(files_written=hash_files(self.folder, written + ledger.stills(), known))
+
+
+def is_container(facts: Report) -> bool:
+    """Whether a ledger's recording was written as a bag or video, not as stills."""
+    if "source" not in facts:  # a live ride
+        return True
+    return not facts["settings"].get("stills") and not any(one["type"] == "stills" for one in facts["plan"])
+
+
+def lock(folder: Path) -> FileLock:
+    """Keeps other runs and reviews out of an output folder. It is held already."""
+    try:
+        (folder / UNFINISHED).mkdir(parents=True, exist_ok=True)
+        held = FileLock(folder / UNFINISHED / "lock", timeout=0, thread_local=False)
+        held.acquire()
+    except Timeout:
+        raise KlAnonError(f"another run is writing to {folder}, or a review has it open") from None
+    except OSError as error:
+        raise KlAnonError(f"cannot write to the output folder {folder}: {error.strerror}") from error
+    return held
 
 
 @contextmanager
@@ -125,27 +196,17 @@ def claim(folder: Path) -> Iterator[Output]:
     try:
         if not is_new and any(path != work and not path.name.startswith(".") for path in folder.iterdir()):
             raise KlAnonError(f"the output folder {folder} is not empty; name a new or empty one")
-        work.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(work / "lock", timeout=0, thread_local=False).acquire()
-    except Timeout:
-        raise KlAnonError(f"another run is writing to {folder}") from None
     except OSError as error:
         raise KlAnonError(f"cannot write to the output folder {folder}: {error.strerror}") from error
-    with lock:
+    held = lock(folder)
+    try:
         shutil.rmtree(work / "draft", ignore_errors=True)
-        try:
-            yield Output(folder)
-        finally:
-            shutil.rmtree(work)
-            if is_new and not any(folder.iterdir()):
-                folder.rmdir()
-
-
-def _flush(root: Path) -> None:
-    """A rename can reach the disk before the data does."""
-    for path in filter(Path.is_file, [root, *root.rglob("*")]):
-        with path.open("rb") as file:
-            os.fsync(file.fileno())
+        yield Output(folder)
+    finally:
+        shutil.rmtree(work)
+        held.release()
+        if is_new and not any(folder.iterdir()):
+            folder.rmdir()
 
 
 def _move(source: Path, target: Path) -> None:

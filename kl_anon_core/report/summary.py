@@ -1,18 +1,24 @@
 """Builds qc_summary_report.json from the recordings' ledgers."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import closing
-from dataclasses import asdict
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from kl_anon_core import __version__
-from kl_anon_core.report.events import Event, Events
+from kl_anon_core.report.events import Event
 from kl_anon_core.report.ledger import Ledger
+from kl_anon_core.report.overview import Frames, Overview
 
 SCHEMA_VERSION = 1
 Report = dict[str, Any]
+_TIMELINE_STEPS = 240
+_FOLDERS = re.compile(r"""(?<![\w.])/(?:[^/'"\n:]+/)+""")
 
 
 def summarise(ledgers: Iterable[Path]) -> Report:
@@ -23,37 +29,91 @@ def summarise(ledgers: Iterable[Path]) -> Report:
     return {
         "schema_version": SCHEMA_VERSION,
         "kl_anon_version": __version__,
+        "written_at": now(),
         "verdict": "review_required" if totals["flagged_frames"] else "high_confidence",
         "counts": dict(totals),
         "recordings": recordings,
     }
 
 
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
 def _recording(path: Path) -> Report:
-    names = (
-        "frames",
-        "masks",
-        "flagged_frames",
-        "paper_vehicle_findings",
-        "paper_person_findings",
-        "paper_flagged_frames",
-    )
-    counts = Counter(dict.fromkeys(names, 0))
-    merger, events = Events(), list[Event]()
     with closing(Ledger(path)) as ledger:
-        facts = ledger.facts()
-        for verdict, masks, still in ledger.verdicts():
-            vehicles, people = verdict.paper_vehicle_findings, verdict.paper_person_findings
-            values = 1, masks, int(bool(verdict.flags)), vehicles, people, int(bool(vehicles or people))
-            counts.update(dict(zip(names, values, strict=True)))
-            for event in merger.update(verdict):
-                event.still = still
-                events.append(event)
-    tallies = facts["streams"].values()
-    messages = {
+        overview = Overview(ledger)
+    tallies = overview.facts["streams"].values()
+    counts = {
+        "frames": sum(len(camera.numbers) for camera in overview.cameras.values()),
+        "masks": sum(sum(camera.masks) for camera in overview.cameras.values()),
+        "flagged_frames": len(overview.open_frames()),
+        **overview.paper,
+        "events": sum(not event.decision for event in overview.events),
+        "decided_events": sum(bool(event.decision) for event in overview.events),
         "messages_read": sum(tally["read"] for tally in tallies),
         "messages_written": sum(tally["written"] for tally in tallies),
         "messages_left_out": sum(sum(tally["left_out"].values()) for tally in tallies),
     }
-    ranked = [asdict(event) for event in sorted(events, key=lambda event: -event.risk)]
-    return facts | {"counts": {**counts, "events": len(events), **messages}, "events": ranked}
+    by_stream = defaultdict(list)
+    for event in overview.events:
+        by_stream[event.stream].append(event)
+    return _without_paths(overview.facts) | {
+        "counts": counts,
+        "cameras": [_camera(stream, frames, by_stream[stream]) for stream, frames in overview.cameras.items()],
+        "events": [*map(vars, overview.events)],
+        "review": overview.trail,
+    }
+
+
+def _camera(stream: str, frames: Frames, events: list[Event]) -> Report:
+    """Its timeline has steps of equally many frames."""
+    count = len(frames.numbers)
+    steps = min(count, _TIMELINE_STEPS)
+    step_of = np.arange(count) * steps // count
+    numbers, risks, decided = np.asarray(frames.numbers), np.zeros(steps), np.zeros(steps)
+    undecided = np.zeros(steps, int)
+    for event in events:
+        touched = step_of[np.searchsorted(numbers, event.frames).clip(max=count - 1)]
+        np.maximum.at(decided if event.decision else risks, touched, max(event.risk, 0.001))
+        undecided[touched] += not event.decision
+    return {
+        "stream": stream,
+        "frames": count,
+        "masks": sum(frames.masks),
+        "first_stamp_ns": frames.stamps[0] if frames.stamps else None,
+        "last_stamp_ns": frames.stamps[-1] if frames.stamps else None,
+        "timeline": {
+            "masks": (np.bincount(step_of, frames.masks) / np.bincount(step_of)).round(1).tolist(),
+            "open_events": undecided.tolist(),
+            "open_risk": risks.tolist(),
+            "decided_risk": decided.tolist(),
+        },
+    }
+
+
+def _without_paths(facts: Report) -> Report:
+    """The report travels with the data, so it must not tell of the folders on the user's machine."""
+    public: Report = {
+        name: facts[name] for name in ("name", "plan", "identifiers_left", "files_written") if name in facts
+    }
+    public["settings"] = {name: _last_part(value) for name, value in facts["settings"].items()}
+    public["models"] = [model | {"name": _last_part(model["name"])} for model in facts["models"]]
+    public["notes"] = [*map(_plain_failure, facts["notes"])]
+    public["streams"] = {}
+    for stream, tally in facts["streams"].items():
+        left_out: Counter[str] = Counter()
+        for reason, count in tally["left_out"].items():
+            left_out[_plain_failure(reason)] += count
+        public["streams"][stream] = tally | {"left_out": dict(left_out)}
+    return public
+
+
+def _last_part(value: Any) -> Any:
+    return Path(value).name if isinstance(value, str) and value.startswith(("/", "~", "../")) else value
+
+
+def _plain_failure(text: str) -> str:
+    """Only a library's error message may hold a path. Elsewhere, what looks like one is a topic."""
+    before, mark, message = text.partition("failed (")
+    return before + mark + _FOLDERS.sub("", message)

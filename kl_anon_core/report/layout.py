@@ -1,0 +1,60 @@
+"""What lies where in an output folder."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from kl_anon_core.errors import KlAnonError
+from kl_anon_core.frames import Frame, FrameId
+from kl_anon_core.media.image_files import decode_image
+from kl_anon_core.report.events import checksum
+from kl_anon_core.settings.section import for_camera
+
+HIGH_CONFIDENCE = "high_confidence"
+REVIEW_REQUIRED = "review_required"
+LEDGERS = "ledger"
+REPORT = "qc_summary_report.json"
+PAGE = "report.html"
+UNFINISHED = ".unfinished"
+RESERVED = (HIGH_CONFIDENCE, REVIEW_REQUIRED, LEDGERS, REPORT, PAGE, UNFINISHED)
+
+
+def ledgers_in(folder: Path) -> list[Path]:
+    return [inside(folder, path.relative_to(folder)) for path in sorted((folder / LEDGERS).glob("*.sqlite"))]
+
+
+def inside(folder: Path, name: str | Path) -> Path:
+    """A path that a ledger names. Output folders are passed around, so neither `..` nor a link may lead out."""
+    if folder.resolve() not in (folder / name).resolve().parents:
+        raise KlAnonError(f"{name} leads out of the output folder {folder}, so it is not read")
+    return folder / name
+
+
+def files_under(root: Path) -> list[Path]:
+    return sorted(filter(Path.is_file, [root, *root.rglob("*")]))
+
+
+def flush(root: Path) -> None:
+    """A rename can reach the disk before the data does."""
+    for path in files_under(root):
+        with path.open("rb") as file:
+            os.fsync(file.fileno())
+
+
+def still_name(recording: str, frame: FrameId) -> Path:
+    """Of a frame of a bag or video, within the folder of its verdict."""
+    # Topic names may hold anything; the checksum keeps those apart that look alike once made safe.
+    camera = re.sub(r"[^\w-]+", "_", frame.stream).strip("_")[:48]
+    return Path(recording, f"{camera}-{checksum(frame.stream)}", f"{frame.index:07d}.jpg")
+
+
+def by_verdict(name: Path, needs_review: bool) -> str:
+    return (Path(REVIEW_REQUIRED if needs_review else HIGH_CONFIDENCE) / name).as_posix()
+
+
+def read_still(folder: Path, still: str, frame: FrameId, settings: Mapping[str, Any]) -> Frame:
+    """Upright as the detector saw it: a photo, which has no stamp, is stored as it came, and any other upright."""
+    turn = for_camera(settings.get("rotate", {}), frame.stream, 0) if frame.stamp_ns is None else 0
+    return Frame(frame, decode_image(inside(folder, still).read_bytes(), turn, settings.get("keep_location", False)))

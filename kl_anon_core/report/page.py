@@ -1,0 +1,99 @@
+"""Renders report.html: the JSON report for people, in one file that runs no script and loads nothing."""
+
+import base64
+import hashlib
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import cv2
+import jinja2
+import numpy as np
+
+from kl_anon_core import geometry
+from kl_anon_core.errors import KlAnonError
+from kl_anon_core.frames import FrameId
+from kl_anon_core.media.recording import WithheldError
+from kl_anon_core.report import wording
+from kl_anon_core.report.layout import read_still
+from kl_anon_core.report.summary import Report
+
+ASSETS = files(__package__) / "assets"
+# The page lists this many of each. The JSON report has them all.
+MOST = {"pictures": 48, "events": 300, "cameras": 24, "rows": 200, "files": 20}
+_CROP = (400, 300)
+_MARK = (40, 190, 255)  # BGR
+
+
+def render_page(report: Report, folder: Path) -> str:
+    """`folder` is the output folder, whose stills the pictures are cut from."""
+    recordings = report["recordings"]
+    events = [event for recording in recordings for event in _events(recording)]
+    events.sort(key=lambda event: (bool(event["decision"]), -event["risk"]))
+    for event in events[: MOST["pictures"]]:
+        event["picture"] = _crop(folder, event)
+    style = "".join((ASSETS / name).read_text(encoding="utf-8") for name in ("base.css", "report.css"))
+    environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    environment.filters |= {"reason": wording.reason, "level": wording.level, "clock": wording.clock}
+    environment.filters |= {"counted": wording.counted, "number": "{:,}".format}
+    return environment.from_string((ASSETS / "report.html").read_text(encoding="utf-8")).render(
+        report,
+        most=MOST,
+        events=events,
+        cameras=_gather(recordings, "cameras"),
+        streams=[stream for recording in recordings for stream in _streams(recording)],
+        notes=_gather(recordings, "notes"),
+        identifiers=_gather(recordings, "identifiers_left"),
+        trail=_gather(recordings, "review"),
+        files=[file for recording in recordings for file in recording.get("files_written", ())],
+        models=_distinct(model for recording in recordings for model in recording["models"]),
+        setups=_distinct(recording["settings"] for recording in recordings),
+        style=style,
+        style_hash=base64.b64encode(hashlib.sha256(style.encode()).digest()).decode(),
+    )
+
+
+def _gather(recordings: list[Report], part: str) -> list[tuple[str, Any]]:
+    return [(recording["name"], item) for recording in recordings for item in recording[part]]
+
+
+def _distinct(items: Any) -> list[Any]:
+    return list({repr(item): item for item in items}.values())
+
+
+def _events(recording: Report) -> list[Report]:
+    starts = {camera["stream"]: camera["first_stamp_ns"] for camera in recording["cameras"]}
+    shared = {"recording": recording["name"], "settings": recording["settings"]}
+    return [event | shared | {"start_ns": starts.get(event["stream"])} for event in recording["events"]]
+
+
+def _streams(recording: Report) -> list[Report]:
+    """Each topic, stream or file with its treatment and its counts; those that need a look come first."""
+    rows = {one["name"]: one for one in recording["plan"]}
+    for name, tally in recording["streams"].items():
+        rows[name] = rows.get(name, {"name": name}) | tally
+    ordered = sorted(rows.values(), key=lambda row: row.get("action") == "copy" and not row.get("left_out"))
+    return [row | {"recording": recording["name"]} for row in ordered]
+
+
+def _crop(folder: Path, event: Report) -> str | None:
+    """The event and its surroundings in its anonymised still, as a JPEG in Base64."""
+    if not event["still"]:
+        return None
+    frame = FrameId(event["stream"], event["frame"], event["stamp_ns"])
+    try:
+        rgb = read_still(folder, event["still"], frame, event["settings"]).picture.rgb()
+    except (OSError, WithheldError, KlAnonError):  # someone has moved it, which the rest of the report survives
+        return None
+    box, size = np.array(event["box"]), np.array(rgb.shape[1::-1])
+    scale = max(1.35 * (geometry.sizes(box) / _CROP).max(), 0.4)
+    extent = np.minimum(np.multiply(_CROP, scale), size)
+    corner = (geometry.centres(box) - extent / 2).clip(0, size - extent)
+    left, top, right, bottom = geometry.round_outwards(np.concatenate([corner, corner + extent]))
+    zoom = (_CROP / extent).min()
+    shape = np.rint(extent * zoom).clip(1).astype(int).tolist()
+    crop = cv2.resize(rgb[top:bottom, left:right], shape, interpolation=cv2.INTER_AREA if zoom < 1 else cv2.INTER_CUBIC)
+    crop = cv2.cvtColor(crop, cv2.COLOR_RGB2BGR)
+    corners = np.rint((box.reshape(2, 2) - (left, top)) * zoom + [[-3], [3]]).astype(int).tolist()
+    cv2.rectangle(crop, *corners, _MARK, 2)
+    return base64.b64encode(cv2.imencode(".jpg", crop, [cv2.IMWRITE_JPEG_QUALITY, 78])[1].tobytes()).decode()

@@ -1,0 +1,231 @@
+"""Prepares one recording's corrected output, from its ledger and its source or else from the output itself."""
+
+import shutil
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from kl_anon_core.detections import Detections, Flag, Label, Origin
+from kl_anon_core.errors import KlAnonError
+from kl_anon_core.frames import Frame, FrameId, Redacted
+from kl_anon_core.media.recording import Account, Container, WithheldError
+from kl_anon_core.report.layout import LEDGERS, by_verdict, inside, read_still, still_name
+from kl_anon_core.report.ledger import Entry, Ledger
+from kl_anon_core.report.output import write_still
+from kl_anon_core.report.overview import DROPPED, Overview
+from kl_anon_core.report.summary import now
+from kl_anon_core.report.wording import REMOVED_MASK
+from kl_anon_core.review.corrections import Decision
+from kl_anon_core.review.seeking import Places
+from kl_anon_core.review.subject import Subject
+from kl_anon_core.review.swapping import Swap
+from kl_anon_core.stages.redaction import masks_of, render
+
+OUTCOMES = {"approve": "approved", "draw": "masked", "drop": DROPPED, "remove": None}
+DROPPED_IN_REVIEW = "dropped in review"
+_UNCOVERED_RISK = 0.5
+Key = tuple[str, int]  # a frame's stream and number
+
+
+def prepare(subject: Subject, decisions: list[Decision], swap: Swap, tick: Callable[[], None]) -> None:
+    """Write all that changes into the swap's stage, and tell the swap where it goes. Each frame is a `tick`."""
+    if not subject.source and any(decision.kind == "remove" for decision in decisions):
+        raise KlAnonError(f"{subject.name}: a mask cannot be removed, as {subject.why_no_source}; undo that decision")
+    name = f"{LEDGERS}/{subject.path.name}"
+    (swap.stage / LEDGERS).mkdir(exist_ok=True)
+    shutil.copyfile(subject.path, swap.stage / name)
+    with closing(Ledger(swap.stage / name)) as ledger:
+        _Revision(subject, ledger, swap, tick).make(decisions)
+    swap.put(name)
+
+
+class _Revision:
+    def __init__(self, subject: Subject, ledger: Ledger, swap: Swap, tick: Callable[[], None]) -> None:
+        self._subject, self._ledger, self._swap, self._tick = subject, ledger, swap, tick
+        self._added: defaultdict[Key, list[np.ndarray]] = defaultdict(list)
+        self._changed: set[Key] = set()  # drawn on or uncovered
+        self._dropped: set[Key] = set()
+        self._hashes = {file["path"]: file for file in subject.facts.get("files_written", ())}
+
+    def make(self, decisions: list[Decision]) -> None:
+        subject = self._subject
+        for decision in decisions:
+            self._enter(decision)
+        self._ledger.set_facts(review=[*subject.overview.trail, *map(self._step, decisions)])
+        is_rewritten = subject.is_container and bool(self._changed or self._dropped)
+        overview = Overview(self._ledger, any_frame_can_be_shown=is_rewritten)
+        self._open = overview.open_frames()
+        self._changed -= self._dropped
+        self._rendered: set[Key] = set()
+        self._sort_stills(is_rewritten)
+        lost = Counter(stream for stream, _ in self._dropped)
+        if is_rewritten:
+            self._shown = {(event.stream, event.frame) for event in overview.events}
+            lost = self._rewrite()
+        elif self._changed:
+            self._render_stills()
+        if missed := self._changed - self._rendered:
+            stream, number = min(missed)
+            raise KlAnonError(f"{subject.name}: frame {number} of {stream} was not found again; nothing was changed")
+        streams = self._ledger.facts()["streams"]
+        for stream, count in lost.items():
+            streams[stream]["written"] -= count
+            streams[stream]["left_out"] = Counter(streams[stream]["left_out"]) + Counter({DROPPED_IN_REVIEW: count})
+        self._ledger.set_facts(streams=streams, files_written=[*self._hashes.values()])
+
+    def _enter(self, decision: Decision) -> None:
+        """Correct the ledger."""
+        for place, number in enumerate(decision.frames if decision.kind != "approve" else ()):
+            key = decision.stream, number
+            if not (entry := self._ledger.entry(FrameId(*key))):
+                continue
+            if decision.kind == "drop":
+                self._drop(entry)
+                continue
+            if decision.kind == "draw":
+                self._added[key].append(np.array(decision.boxes[place]))
+                entry = _with_mask(entry, decision, place)
+            else:
+                entry = _without_mask(entry, decision, place, self._subject)
+            self._ledger.add(entry.findings)
+            self._ledger.complete(entry.masks, entry.verdict, entry.still)
+            self._changed.add(key)
+
+    def _drop(self, entry: Entry) -> None:
+        """A message goes as a whole, with any other pictures that it holds."""
+        subject, frame = self._subject, entry.findings.id
+        self._ledger.complete(None, entry.verdict, entry.still)
+        self._dropped.add((frame.stream, frame.index))
+        for stream, camera in subject.overview.cameras.items() if subject.is_container else ():
+            if stream != frame.stream and subject.topic_of(stream) == subject.topic_of(frame.stream):
+                stamp = frame.stamp_ns or 0
+                alike = camera.numbers[bisect_left(camera.stamps, stamp) : bisect_right(camera.stamps, stamp)]
+                other = self._ledger.entry(FrameId(stream, alike[0] if len(alike) == 1 else frame.index))
+                if other and other.findings.id.stamp_ns == stamp:
+                    self._drop(other)
+
+    def _step(self, decision: Decision) -> dict[str, object]:
+        rendered_from = "source" if self._subject.source else "anonymised output"
+        return {name: getattr(decision, name) for name in ("id", "at", "by", "kind", "stream", "events")} | {
+            "outcome": OUTCOMES[decision.kind],
+            "frames": len(decision.frames),
+            "first_frame": min(decision.frames),
+            "last_frame": max(decision.frames),
+            "applied_at": now(),
+            "rendered_from": None if decision.kind == "approve" else rendered_from,
+        }
+
+    def _sort_stills(self, is_rewritten: bool) -> None:
+        """Move each still to the folder of its verdict, or discard it if it is out of date."""
+        for frame, old in [(one.verdict.id, one.still) for one in self._ledger.verdicts() if one.still]:
+            key, described = (frame.stream, frame.index), self._hashes.pop(old, None)
+            new = by_verdict(Path(*Path(old).parts[1:]), key in self._open)
+            is_gone = is_rewritten or key in self._dropped
+            self._ledger.set_still(frame, None if is_gone else new)
+            if is_gone or key in self._changed:
+                self._swap.discard(old)
+                continue
+            self._swap.move(old, new)
+            if described:
+                self._hashes[new] = described | {"path": new}
+
+    def _rewrite(self) -> Counter[str]:
+        """Gives how many messages of each topic are now left out."""
+        subject = self._subject
+        if subject.source:
+            with subject.open_source() as source:
+                assert isinstance(source, Container)
+                account = source.rewrite(self._swap.stage, self._from_source)
+        else:
+            output = subject.open_output()
+            self._places = {stream: Places(subject, output, stream) for stream in subject.overview.cameras}
+            account = output.rewrite(self._swap.stage, self._from_output)
+        self._swap.put(subject.name)
+        self._hashes = {}
+        before = {name: tally["written"] for name, tally in subject.facts["streams"].items() if name in account.tallies}
+        lost = Counter(before) - Counter({name: tally.written for name, tally in account.tallies.items()})
+        if unasked := lost - Counter(subject.topic_of(stream) for stream, _ in self._dropped):
+            raise KlAnonError(f"{subject.name}: messages of {min(unasked)} would be lost; nothing was changed")
+        return lost
+
+    def _from_source(self, frame: Frame) -> Redacted:
+        self._tick()
+        entry = self._ledger.entry(frame.id)
+        if not entry:
+            raise WithheldError(DROPPED_IN_REVIEW)
+        if (entry.findings.id, entry.findings.size) != (frame.id, frame.picture.size):
+            raise KlAnonError(f"the source of {self._subject.name} is not what was anonymised; nothing was changed")
+        return self._keep(render(frame, entry.masks, self._subject.settings.redaction), entry)
+
+    def _from_output(self, frame: Frame) -> Redacted:
+        self._tick()
+        stream = frame.id.stream
+        place = self._places[stream].of(frame.id) if stream in self._places else None
+        if place is None:  # recorded in the moment before a power cut, and anonymised like the rest
+            return render(frame, np.zeros((0, 4), np.int32), self._subject.settings.redaction)
+        entry = self._ledger.entry(FrameId(stream, self._subject.overview.cameras[stream].numbers[place]))
+        if not entry:
+            raise WithheldError(DROPPED_IN_REVIEW)
+        return self._add_masks(frame, entry)
+
+    def _add_masks(self, frame: Frame, entry: Entry) -> Redacted:
+        """To a frame that has been anonymised already, and that a video may have scaled."""
+        masks = np.reshape(self._added.get((entry.findings.id.stream, entry.findings.id.index), []), (-1, 4))
+        scaled = np.rint(masks * np.tile(frame.picture.size, 2) / np.tile(entry.findings.size, 2)).astype(np.int32)
+        return self._keep(render(frame, scaled, self._subject.settings.redaction), entry)
+
+    def _keep(self, redacted: Redacted, entry: Entry) -> Redacted:
+        frame, still = entry.findings.id, entry.still
+        key = frame.stream, frame.index
+        self._rendered.add(key)
+        if self._subject.is_container and key in self._shown:
+            still = by_verdict(still_name(self._subject.name, frame), key in self._open)
+            self._ledger.set_still(frame, still)
+        if still:
+            inside(self._swap.stage, still)
+            write_still(self._swap.stage, still, replace(redacted, id=frame))
+            self._swap.put(still)
+        return redacted
+
+    def _render_stills(self) -> None:
+        subject = self._subject
+        if subject.source:
+            with subject.open_source() as source:
+                for frame in source.frames(Account()):
+                    self._tick()
+                    if (frame.id.stream, frame.id.index) in self._changed:
+                        with suppress(WithheldError):  # it is then missed among those that were rendered
+                            self._from_source(frame)
+                    if self._rendered == self._changed:
+                        return
+            return
+        for key in sorted(self._changed):
+            self._tick()
+            old, new = subject.ledger.entry(FrameId(*key)), self._ledger.entry(FrameId(*key))
+            assert old and old.still and new
+            with suppress(WithheldError):
+                self._add_masks(read_still(subject.folder, old.still, old.findings.id, subject.facts["settings"]), new)
+
+
+def _with_mask(entry: Entry, decision: Decision, place: int) -> Entry:
+    box = decision.boxes[place]
+    drawn = Detections.of(box, 1, Label.REGION, Origin.REVIEWER, False, decision.track, decision.carrier)
+    findings = replace(entry.findings, detections=Detections.join(entry.findings.detections, drawn))
+    return replace(entry, findings=findings, masks=np.vstack([entry.masks, box]).astype(np.int32))
+
+
+def _without_mask(entry: Entry, decision: Decision, place: int, subject: Subject) -> Entry:
+    """Nobody has seen what the mask hid, so the frame is flagged."""
+    found, row = entry.findings.detections, decision.rows[place]
+    left, top, right, bottom = found.boxes[row].tolist()
+    findings = replace(
+        entry.findings, detections=replace(found, rejected=found.rejected | (np.arange(len(found)) == row))
+    )
+    flag = Flag(REMOVED_MASK, (left, top, right, bottom), _UNCOVERED_RISK, decision.track)
+    verdict = replace(entry.verdict, flags=(*entry.verdict.flags, flag))
+    return replace(entry, findings=findings, masks=masks_of(findings, subject.settings), verdict=verdict)

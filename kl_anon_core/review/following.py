@@ -1,0 +1,108 @@
+"""Carries a drawn mask through the frames before and after the one that it was drawn in."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from kl_anon_core import geometry
+from kl_anon_core.detections import NONE, Findings, Label
+from kl_anon_core.frames import Rgb
+from kl_anon_core.settings import Settings
+from kl_anon_core.stages import motion
+from kl_anon_core.stages.timeline import Moment, next_moment
+
+_RECOGNISED = 0.6  # the correlation from which a search is believed
+_CHANGED = 0.85  # and below which the object's look is learnt anew; learning it in every frame would drift
+_SURROUNDINGS = 0.15
+_SLACK = {True: 0.12, False: 0.3}  # growth of the mask on each side, by whether the object was recognised
+_UNTIMED_STEP = 0.5
+_ON_CARRIER = 0.6  # the share of a box that lies on its vehicle or person
+
+Load = Callable[[range], Iterator[tuple[Rgb, Findings]]]  # by position; a picture may be smaller than its frame
+
+
+@dataclass
+class _Sight:
+    """A frame and the object's box, in the pixels of its picture."""
+
+    moment: Moment
+    box: np.ndarray
+    carrier: np.ndarray | None
+
+
+def follow(
+    load: Load, count: int, start: int, box: np.ndarray, settings: Settings
+) -> tuple[dict[int, np.ndarray], int]:
+    """The mask at each of `count` positions where the object may be, and the track of its carrier."""
+    rgb, findings = next(load(range(start, start + 1)))
+    first = next_moment(None, rgb, findings, settings.sequence)
+    carrier = _carrier_under(box, findings)
+    masks = {start: _mask(box, findings, recognised=True)}
+    for onwards in (range(start - 1, -1, -1), range(start + 1, count)) if settings.sequence != "no" else ():
+        sight = _Sight(first, box * _scale(first), _place_of(carrier, first))
+        masks |= zip(onwards, _masks(load(onwards), sight, carrier, settings), strict=False)
+    return dict(sorted(masks.items())), carrier
+
+
+def _masks(
+    frames: Iterator[tuple[Rgb, Findings]], last: _Sight, carrier: int, settings: Settings
+) -> Iterator[np.ndarray]:
+    """Until the scene ends, the object leaves the picture, or neither it nor its carrier has been seen for a while."""
+    learnt = sure = last
+    velocity, lost_seconds = np.zeros(2), 0.0
+    for rgb, findings in frames:
+        now = next_moment(last.moment, rgb, findings, settings.sequence)
+        on = _place_of(carrier, now)
+        if now.number == 0 and (on is None or now.view.size != last.moment.view.size):
+            return
+        step = _seconds_between(last.moment, now)
+        with_camera = motion.moved(last.box, now.camera)
+        if on is not None and sure.carrier is not None:
+            guess = motion.carried(sure.box, sure.carrier, on)
+        else:
+            guess = with_camera + np.tile(velocity, 2) * min(step, 1)
+        reach = 1 + 6 * min(step + lost_seconds, 0.5)
+        found, score = motion.search(learnt.moment.view, learnt.box, now.view, guess, reach, _SURROUNDINGS)
+        recognised = score >= _RECOGNISED and (on is None or _lies_on(found, on[None]).item())
+        last = _Sight(now, found if recognised else guess, on)
+        if recognised:
+            measured = (geometry.centres(found) - geometry.centres(with_camera)) / step
+            velocity = velocity + (measured - velocity) * min(1, step / 0.2)
+            learnt = last if score < _CHANGED else learnt
+        sure = last if recognised or (sure.carrier is None and on is not None) else sure
+        mask = _mask(last.box / _scale(now), findings, recognised)
+        if lost_seconds > max(settings.max_gap, 0.5) or (not geometry.areas(mask) and on is None):
+            return
+        lost_seconds = 0 if recognised or on is not None else lost_seconds + step
+        yield mask
+
+
+def _scale(moment: Moment) -> float:
+    return moment.view.size[0] / moment.findings.size[0]
+
+
+def _seconds_between(first: Moment, second: Moment) -> float:
+    stamps = [moment.findings.id.stamp_ns or 0 for moment in (first, second)]
+    return abs(stamps[1] - stamps[0]) / 1e9 or _UNTIMED_STEP
+
+
+def _mask(box: np.ndarray, findings: Findings, recognised: bool) -> np.ndarray:
+    return geometry.round_outwards(geometry.clip(geometry.grow(box, _SLACK[recognised]), findings.size))
+
+
+def _lies_on(box: np.ndarray, carriers: np.ndarray) -> np.ndarray:
+    return geometry.share_inside(box[None], geometry.grow(carriers, 0.1))[0] >= _ON_CARRIER
+
+
+def _carrier_under(box: np.ndarray, findings: Findings) -> int:
+    """The track of the smallest vehicle or person that holds the box."""
+    found = findings.detections
+    found = found[found.accepted(Label.VEHICLE, Label.PERSON) & (found.tracks != NONE) & _lies_on(box, found.boxes)]
+    return int(found.tracks[geometry.areas(found.boxes).argmin()]) if len(found) else NONE
+
+
+def _place_of(carrier: int, moment: Moment) -> np.ndarray | None:
+    found = moment.findings.detections
+    boxes = found.boxes[found.tracks == carrier]
+    return boxes[0] * _scale(moment) if carrier != NONE and len(boxes) else None

@@ -1,0 +1,279 @@
+"""An output folder under review: takes decisions, and applies them."""
+
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from itertools import count, takewhile
+from pathlib import Path
+from threading import RLock
+from typing import Any
+
+import numpy as np
+
+from kl_anon_core import geometry
+from kl_anon_core.detections import HIDDEN, NONE, Findings, Origin
+from kl_anon_core.errors import KlAnonError
+from kl_anon_core.frames import FrameId, Rgb
+from kl_anon_core.report.events import Event
+from kl_anon_core.report.layout import LEDGERS, UNFINISHED, inside, ledgers_in
+from kl_anon_core.report.ledger import Ledger
+from kl_anon_core.report.output import lock
+from kl_anon_core.report.overview import Overview
+from kl_anon_core.report.summary import now
+from kl_anon_core.review import swapping
+from kl_anon_core.review.applying import OUTCOMES, prepare
+from kl_anon_core.review.corrections import FORMAT_VERSION, Corrections, Decision
+from kl_anon_core.review.following import follow
+from kl_anon_core.review.footage import Footage
+from kl_anon_core.review.subject import Subject
+
+_MIN_SIDE = 2  # pixels of a drawn box
+_COVERED = 0.95
+_MAX_TRACK_GAP = 60  # frames without a mask, after which its track has ended
+
+
+@contextmanager
+def open_review(folder: Path, sources: Sequence[Path] = (), reviewer: str = "") -> Iterator["Session"]:
+    """`sources` are inputs that have moved since the run. `reviewer` is named in the trail."""
+    _check_is_output(folder)
+    inside(folder, UNFINISHED)
+    held = lock(folder)
+    try:
+        swapping.finish(folder)
+        with closing(Session(folder, sources, reviewer)) as session:
+            yield session
+    finally:
+        if not (folder / swapping.MOVES).exists():
+            shutil.rmtree(folder / UNFINISHED)
+        held.release()
+
+
+def outstanding(folder: Path) -> tuple[int, int]:
+    """How many events are undecided, and how many decisions not applied. Changes nothing, and needs no lock."""
+    _check_is_output(folder)
+    if (folder / swapping.MOVES).exists():
+        raise KlAnonError(f"{folder} is half-way through applying a review; finish it with --apply")
+    overviews = {}
+    for path in ledgers_in(folder):
+        with closing(Ledger(path)) as ledger:
+            overviews[ledger.facts().get("name")] = Overview(ledger)
+    pending = Corrections(folder).pending({step["id"] for one in overviews.values() for step in one.trail})
+    closed = {(decision.recording, event) for decision in pending for event in decision.events}
+    events = [(name, event.id) for name, one in overviews.items() for event in one.events if not event.decision]
+    return len(set(events) - closed), len(pending)
+
+
+def _check_is_output(folder: Path) -> None:
+    if not ledgers_in(folder) and not (folder / swapping.MOVES).exists():
+        raise KlAnonError(f"{folder} is no output folder of kl-anon: it has no {LEDGERS}/*.sqlite")
+
+
+class Session:
+    """A camera is named by its place in `cameras`, and a frame by its position among those in the output."""
+
+    def __init__(self, folder: Path, sources: Sequence[Path], reviewer: str) -> None:
+        self.folder, self._reviewer = folder, reviewer
+        self.lock = RLock()  # for callers with several threads; pictures and `progress` need none
+        self.progress = 0  # frames that the work in hand has been through
+        self.is_far_enough = False  # another thread sets it, to stop a mask from following further in this direction
+        self._is_closing = False
+        self._corrections = Corrections(folder)
+        self._load()
+        self._find_sources(sources)
+
+    def close(self) -> None:
+        self._is_closing = True
+        with self.lock:
+            self._unload()
+
+    @property
+    def pending(self) -> list[Decision]:
+        return self._corrections.pending({step["id"] for one in self.subjects for step in one.overview.trail})
+
+    def pending_on(self, camera: int) -> list[Decision]:
+        subject, stream = self.cameras[camera]
+        return [one for one in self.pending if (one.recording, one.stream) == (subject.name, stream)]
+
+    def outcomes(self) -> dict[tuple[str, str], str | None]:
+        """By recording and event, of the decisions that are not applied yet."""
+        return {(one.recording, event): OUTCOMES[one.kind] for one in self.pending for event in one.events}
+
+    def picture(self, camera: int, position: int) -> bytes:
+        return self._footage.jpeg(*self.locate(camera, position), position)
+
+    def locate(self, camera: int, position: int = 0) -> tuple[Subject, str]:
+        if not 0 <= camera < len(self.cameras):
+            raise KlAnonError("there is no such camera")
+        subject, stream = self.cameras[camera]
+        if not 0 <= position < len(subject.overview.cameras[stream].numbers):
+            raise KlAnonError("there is no such frame")
+        return subject, stream
+
+    def approve(self, camera: int, event: str) -> Decision:
+        """What the event shows may be released as it is."""
+        frames = self._undecided(camera, event).frames
+        return self._decide("approve", camera, frames=frames, events=[event])
+
+    def draw(self, camera: int, position: int, box: Sequence[float], event: str | None = None) -> Decision:
+        """Hide an object wherever it can be followed. `event` is the one that the reviewer is looking at."""
+        subject, stream = self.locate(camera, position)
+        numbers = subject.overview.cameras[stream].numbers
+        drawn = geometry.clip(np.array(box, float), subject.entry(stream, position).findings.size)
+        if not (geometry.sizes(drawn) >= _MIN_SIDE).all():
+            raise KlAnonError("the box is too small, or outside the picture")
+
+        def load(places: range) -> Iterator[tuple[Rgb, Findings]]:
+            self.is_far_enough = False
+            for place in takewhile(lambda _: not self.is_far_enough, places):
+                self._tick()
+                yield self._footage.rgb(subject, stream, place, places.step < 0), subject.entry(stream, place).findings
+
+        self.progress = 0
+        followed, carrier = follow(load, len(numbers), position, drawn, subject.settings)
+        masks = {numbers[place]: mask for place, mask in followed.items() if geometry.areas(mask)}
+        gone, closed = self._dropped(camera), []
+        for one in self._open_events(camera):
+            left = set(one.frames) - gone
+            if left <= masks.keys() and _is_hidden(subject, one, {key: masks[key] for key in left}, one.id == event):
+                closed.append(one.id)
+        boxes = [mask.tolist() for mask in masks.values()]
+        return self._decide("draw", camera, frames=[*masks], boxes=boxes, carrier=carrier, events=closed)
+
+    def remove(self, camera: int, position: int, row: int) -> Decision:
+        """Take away the mask of a detection, through its whole track."""
+        subject, stream = self.locate(camera, position)
+        numbers, found = subject.overview.cameras[stream].numbers, subject.entry(stream, position).findings.detections
+        if not subject.source:
+            raise KlAnonError(f"masks can only be added to {subject.name}, as {subject.why_no_source}")
+        if row not in np.flatnonzero(found.accepted(*HIDDEN)) or row in self.removed_rows(camera, numbers[position]):
+            raise KlAnonError("there is no such mask")
+        if found.origins[row] == Origin.FIXED_REGION:
+            raise KlAnonError("this mask comes from the setting always_mask; run again to change it")
+        rows = {position: row}
+        for step in (-1, 1) if found.tracks[row] != NONE else ():
+            last = position
+            for place in count(position + step, step):
+                if not 0 <= place < len(numbers) or abs(place - last) > _MAX_TRACK_GAP:
+                    break
+                there = subject.entry(stream, place).findings.detections
+                for match in np.flatnonzero(there.accepted(*HIDDEN) & (there.tracks == found.tracks[row])):
+                    rows[place], last = int(match), place
+        places = sorted(rows)
+        return self._decide("remove", camera, frames=[numbers[at] for at in places], rows=[rows[at] for at in places])
+
+    def removed_rows(self, camera: int, number: int) -> set[int]:
+        removals = (one for one in self.pending_on(camera) if one.kind == "remove" and number in one.frames)
+        return {one.rows[one.frames.index(number)] for one in removals}
+
+    def drop(self, camera: int, position: int, event: str | None = None) -> Decision:
+        """Leave a frame out of the output, or every flagged frame of `event`."""
+        subject, stream = self.locate(camera, position)
+        asked = self._undecided(camera, event).frames if event else [subject.overview.cameras[stream].numbers[position]]
+        gone = self._dropped(camera)
+        if gone.issuperset(asked):
+            raise KlAnonError("this frame is dropped already")
+        frames = sorted(set(asked) - gone)
+        gone.update(frames)
+        closed = [one.id for one in self._open_events(camera) if gone.issuperset(one.frames)]
+        return self._decide("drop", camera, frames=frames, events=closed)
+
+    def undo(self) -> Decision:
+        """Take back the latest decision that is not applied yet, and give it."""
+        if not self.pending:
+            raise KlAnonError("there is nothing to undo")
+        last = self.pending[-1]
+        self._record(kind="undo", undoes=last.id)
+        return last
+
+    def apply(self) -> int:
+        """Bring the files and reports up to date with the decisions, and give their number."""
+        pending, self.progress = self.pending, 0
+        if lost := {decision.recording for decision in pending} - {subject.name for subject in self.subjects}:
+            raise KlAnonError(f"there are decisions about {min(lost)}, but its ledger is gone")
+        sources = {subject.name: (subject.source, subject.why_no_source) for subject in self.subjects}
+        try:
+            swap = swapping.Swap(self.folder)
+            for subject in self.subjects:
+                if own := [decision for decision in pending if decision.recording == subject.name]:
+                    if subject.source and not subject.is_made_from(subject.source):
+                        raise KlAnonError(f"{subject.source} has changed or gone during the review")
+                    prepare(subject, own, swap, self._tick)
+            swap.commit()
+        finally:
+            self._unload()
+            swapping.finish(self.folder)
+            self._load()
+            for subject in self.subjects:
+                subject.source, subject.why_no_source = sources[subject.name]
+        return len(pending)
+
+    def _load(self) -> None:
+        self.subjects = [Subject(self.folder, path) for path in ledgers_in(self.folder)]
+        self.cameras = [(subject, stream) for subject in self.subjects for stream in subject.overview.cameras]
+        self._footage = Footage()
+
+    def _unload(self) -> None:
+        with self._footage.lock:
+            for subject in self.subjects:
+                subject.ledger.close()
+            self.subjects, self.cameras = [], []
+
+    def _find_sources(self, given: Sequence[Path]) -> None:
+        for path in given:
+            if not path.exists():
+                raise KlAnonError(f"{path} does not exist")
+            made = [subject for subject in self.subjects if subject.is_made_from(path)]
+            if not made:
+                raise KlAnonError(f"{path} is not an input of {self.folder}, or it has changed since the run")
+            for subject in made:
+                subject.source = path
+        for subject in self.subjects:
+            if not subject.source:
+                subject.look_for_source()
+
+    def _tick(self) -> None:
+        if self._is_closing:
+            raise KlAnonError("the review was closed")
+        self.progress += 1
+
+    def _open_events(self, camera: int) -> list[Event]:
+        (subject, stream), closed = self.locate(camera), self.outcomes()
+        events = (event for event in subject.overview.events if event.stream == stream)
+        return [event for event in events if not event.decision and (subject.name, event.id) not in closed]
+
+    def _undecided(self, camera: int, name: str) -> Event:
+        for event in self._open_events(camera):
+            if event.id == name:
+                return event
+        raise KlAnonError("this event is decided already")
+
+    def _dropped(self, camera: int) -> set[int]:
+        subject, stream = self.cameras[camera]
+        earlier = {number for name, number in subject.overview.dropped if name == stream}
+        return earlier.union(*(one.frames for one in self.pending_on(camera) if one.kind == "drop"))
+
+    def _decide(self, kind: str, camera: int, **details: Any) -> Decision:
+        subject, stream = self.cameras[camera]
+        return self._record(kind=kind, recording=subject.name, stream=stream, **details)
+
+    def _record(self, **details: Any) -> Decision:
+        taken = [one.id for one in self._corrections.all] + [
+            s["id"] for one in self.subjects for s in one.overview.trail
+        ]
+        details |= {"format": FORMAT_VERSION, "id": max(taken, default=0) + 1, "at": now(), "by": self._reviewer}
+        decision = Decision(**details)
+        self._corrections.add(decision)
+        return decision
+
+
+def _is_hidden(subject: Subject, event: Event, masks: dict[int, np.ndarray], is_meant: bool) -> bool:
+    """Whether the masks cover each of an event's flags or, if they were drawn for it, lie in them."""
+    for number, mask in masks.items():
+        entry = subject.ledger.entry(FrameId(event.stream, number))
+        assert entry
+        boxes = np.array([flag.box for owner, flag in subject.flags(entry) if owner == event.id])
+        is_covered = geometry.share_inside(geometry.clip(boxes, entry.findings.size), mask[None])[:, 0] >= _COVERED
+        is_on_it = geometry.contains(geometry.grow(boxes, 0.1), geometry.centres(mask)[None])[0]
+        if not (is_covered | (is_on_it & is_meant)).all():
+            return False
+    return True
