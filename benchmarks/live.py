@@ -66,13 +66,14 @@ def measure(arguments: argparse.Namespace, rate: float) -> dict:
         processes = [psutil.Process(process.pid) for process in ros.processes.values()]
         start, cpu_before, memory = time.monotonic(), cpu_seconds(processes), []
         while (elapsed := time.monotonic() - start) < arguments.seconds:
-            memory.append((elapsed / 60, sum(process.memory_full_info().pss for process in processes) / 1e6))
+            memory.append((elapsed / 60, *(process.memory_full_info().pss / 1e6 for process in processes)))
             time.sleep(min(5, arguments.seconds / 10))
         cores = (cpu_seconds(processes) - cpu_before) / elapsed
         ros.interrupt()
         [audit] = report_of(next(out.iterdir()))["recordings"]
     tally = audit["streams"]["/kl_anon/camera/image/compressed"]
-    minutes, megabytes = np.transpose(memory[int(len(memory) * WARM_UP) :])
+    minutes, *by_node = np.transpose(memory[int(len(memory) * WARM_UP) :])
+    megabytes = np.sum(by_node, axis=0)
     return {
         "size": size,
         "rate": rate,
@@ -85,6 +86,10 @@ def measure(arguments: argparse.Namespace, rate: float) -> dict:
         "latency_s": {f"p{share}": round(float(np.percentile(latencies, share)), 2) for share in (50, 95, 99, 100)},
         "memory_mb": {"first": round(megabytes[0]), "last": round(megabytes[-1]), "peak": round(megabytes.max())},
         "memory_trend_mb_a_minute": round(np.polyfit(minutes, megabytes, 1)[0], 1),
+        "memory_mb_first_median_last": {
+            name: [round(series[0]), round(np.median(series)), round(series[-1])]
+            for name, series in zip(ros.processes, by_node, strict=True)
+        },
         "cores_busy": round(cores, 2),
     }
 

@@ -38,7 +38,7 @@ def main() -> None:
         confine()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
-    status, nodes = 0, []
+    status, nodes = 0, list[Component]()
     try:
         nodes += map(_create, rows)
         _run(nodes)

@@ -4,8 +4,7 @@ from typing import Any
 
 from kl_anon_msgs.msg import Picture, RedactedFrame
 
-from kl_anon_core.detect.stage import load_auditor_model
-from kl_anon_core.stages.audit import Auditor
+from kl_anon_core.detect.stage import load_auditor
 from kl_anon_nodes.conversion import from_message, to_message
 from kl_anon_nodes.options import AuditorOptions
 from kl_anon_nodes.pictures import redacted_in
@@ -18,7 +17,7 @@ class AuditorNode(Stage[AuditorOptions]):
 
     def __init__(self, name: str, **placement: Any) -> None:
         super().__init__(name, **placement)
-        self._auditor = Auditor(self.settings, load_auditor_model(self.settings))
+        self._auditor = load_auditor(self.settings)
         self.connect(REDACTED, AUDITED if self.options.recorded else RECEIPTS, models=self._auditor.models)
 
     def process(self, message: RedactedFrame, picture: Picture | None) -> None:
