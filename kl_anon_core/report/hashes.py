@@ -65,12 +65,12 @@ def fingerprint(source: Path, chosen: Sequence[Path] = ()) -> dict[str, Any]:
     for path in files:
         size = path.stat().st_size
         digest.update(ascii((path.relative_to(source).as_posix(), size)).encode())
-        blocks = -(-size * _SAMPLED_BYTES // max(total, _SAMPLED_BYTES) // _BLOCK)
+        share = size * _SAMPLED_BYTES // max(total, _SAMPLED_BYTES)
         try:
             with path.open("rb", buffering=0) as file:
-                for offset in np.linspace(0, max(size - _BLOCK, 0), blocks, dtype=np.int64):
+                for offset in np.linspace(0, max(size - _BLOCK, 0), -(-share // _BLOCK), dtype=np.int64):
                     file.seek(offset)
-                    digest.update(file.read(_BLOCK))
+                    digest.update(file.read(min(share, _BLOCK)))
         except PermissionError:  # such a file was left out of the output too
             continue
     modified_ns = max(path.stat().st_mtime_ns for path in files) if total > _SAMPLED_BYTES else None

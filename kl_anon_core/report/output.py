@@ -4,7 +4,7 @@ import json
 import shutil
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from kl_anon_core.detections import Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Redacted, RgbPicture
 from kl_anon_core.media.image_files import encode_image
-from kl_anon_core.media.recording import Account, Plan
+from kl_anon_core.media.recording import Account, Plan, WithheldError
 from kl_anon_core.media.stills import export_image
 from kl_anon_core.report.events import Events
 from kl_anon_core.report.hashes import SplitHasher, chosen_files, fingerprint, hash_files
@@ -101,8 +101,9 @@ class Draft:
         self.ledger.commit()
 
     def _write_peak(self, frame: FrameId) -> None:
-        write_still(self.folder, self._peak_still(frame), self._waiting.pop(frame))
-        self.ledger.set_still(frame, self._peak_still(frame))
+        with suppress(WithheldError):  # too long for a JPEG, which is no reason to lose the frame
+            write_still(self.folder, self._peak_still(frame), self._waiting.pop(frame))
+            self.ledger.set_still(frame, self._peak_still(frame))
 
     def _let_go(self, frame: FrameId) -> None:
         self._shown[frame] -= 1

@@ -12,9 +12,10 @@ from kl_anon_core.settings import Settings
 from kl_anon_core.stages import motion
 from kl_anon_core.stages.timeline import Moment, next_moment
 
-_RECOGNISED = 0.6  # the correlation from which a search is believed
+_RECOGNISED = 0.7  # the correlation from which a search is believed
 _CHANGED = 0.85  # and below which the object's look is learnt anew; learning it in every frame would drift
-_SURROUNDINGS = 0.15
+_EDGE = 0.12  # of a drawn box's shorter side, which is taken for background that moves otherwise
+_MAX_SHRINKING = 0.2  # a second, beyond what camera or carrier explain; a mask that is too small leaks
 _SLACK = {True: 0.12, False: 0.3}  # growth of the mask on each side, by whether the object was recognised
 _UNTIMED_STEP = 0.5
 _ON_CARRIER = 0.6  # the share of a box that lies on its vehicle or person
@@ -49,7 +50,7 @@ def _masks(
     frames: Iterator[tuple[Rgb, Findings]], last: _Sight, carrier: int, settings: Settings
 ) -> Iterator[np.ndarray]:
     """Until the scene ends, the object leaves the picture, or neither it nor its carrier has been seen for a while."""
-    learnt = sure = last
+    drawn = learnt = sure = last
     velocity, lost_seconds = np.zeros(2), 0.0
     for rgb, findings in frames:
         now = next_moment(last.moment, rgb, findings, settings.sequence)
@@ -63,15 +64,21 @@ def _masks(
         else:
             guess = with_camera + np.tile(velocity, 2) * min(step, 1)
         reach = 1 + 6 * min(step + lost_seconds, 0.5)
-        found, score = motion.search(learnt.moment.view, learnt.box, now.view, guess, reach, _SURROUNDINGS)
+        edge = _EDGE * np.sqrt(np.divide(*sorted(geometry.sizes(learnt.box))))
+        found, score = motion.search(learnt.moment.view, learnt.box, now.view, guess, reach, -edge)
         recognised = score >= _RECOGNISED and (on is None or _lies_on(found, on[None]).item())
+        least = geometry.sizes(guess) * np.exp(-_MAX_SHRINKING * step)
+        found = geometry.around(geometry.centres(found), np.maximum(geometry.sizes(found), least))
         last = _Sight(now, found if recognised else guess, on)
         if recognised:
             measured = (geometry.centres(found) - geometry.centres(with_camera)) / step
             velocity = velocity + (measured - velocity) * min(1, step / 0.2)
             learnt = last if score < _CHANGED else learnt
-        sure = last if recognised or (sure.carrier is None and on is not None) else sure
-        mask = _mask(last.box / _scale(now), findings, recognised)
+        sure = last if recognised and on is not None else sure
+        # A search can slip, and a carrier can turn, so the mask covers what either of them says.
+        kept = last.box if on is None or drawn.carrier is None else motion.carried(drawn.box, drawn.carrier, on)
+        either = np.concatenate([np.minimum(last.box, kept)[:2], np.maximum(last.box, kept)[2:]])
+        mask = _mask(either / _scale(now), findings, recognised)
         if lost_seconds > max(settings.max_gap, 0.5) or (not geometry.areas(mask) and on is None):
             return
         lost_seconds = 0 if recognised or on is not None else lost_seconds + step
