@@ -119,7 +119,9 @@ def test_every_setting_is_a_described_parameter(ros, tmp_path):
     node = create(ros, ContainmentNode, **given)
     for name, field in Settings.model_fields.items():
         assert node.describe_parameter(name).description == field.description
-    assert node.settings == load_settings(look_ahead=1, head_padding=0.3, sequence="no", rotate={"*": 90}, fps=2)
+    assert node.settings == load_settings(
+        look_ahead=1, head_padding=0.3, sequence="no", rotate={"*": 90}, fps=2, recheck=False
+    )
     assert [node.get_parameter(name).value for name in ("fps", "rotate")] == [2, ["*=90"]]
     assert create(ros, ContainmentNode, live=False).settings.look_ahead == Settings().look_ahead
 

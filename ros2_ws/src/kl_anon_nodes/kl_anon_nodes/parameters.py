@@ -11,7 +11,7 @@ from kl_anon_core.settings import Settings, load_settings
 from kl_anon_nodes.options import NAMES, Options
 
 DEFAULTS: dict[str, Any] = {"fps": 2.0}
-LIVE_DEFAULTS: dict[str, Any] = DEFAULTS | {"look_ahead": 0.5}
+LIVE_DEFAULTS: dict[str, Any] = DEFAULTS | {"look_ahead": 0.5, "recheck": False}  # for latency, and for two cores
 _OF_ROS = ("use_sim_time", "start_type_description_service", "qos_overrides.")
 
 Kind = TypeVar("Kind", bound=Options)

@@ -13,7 +13,7 @@ from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.detections import Findings
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.recording import WithheldError
-from kl_anon_core.pipeline import MAX_FAILURES_IN_A_ROW
+from kl_anon_core.pipeline import MAX_FAILURES_IN_A_ROW, failure
 from kl_anon_nodes.component import ERROR, POLL, Component, Health
 from kl_anon_nodes.conversion import standard_detections, to_message
 from kl_anon_nodes.options import Options
@@ -92,7 +92,7 @@ class Stage(Component[Kind]):
         except (KlAnonError, BrokenStageError):
             raise
         except Exception as error:
-            self._leave_out(ticket, f"{type(error).__name__}: {' '.join(str(error).split())[:200]}")
+            self._leave_out(ticket, failure(error))
             self._failures_in_a_row += 1
             if self._failures_in_a_row >= MAX_FAILURES_IN_A_ROW:
                 raise
