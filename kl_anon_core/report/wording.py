@@ -6,6 +6,8 @@ _REASONS = {
     "person_without_head_mask": "Person with no head mask",
     "possible_plate": "Possible plate, not masked",
     "possible_head": "Possible head, not masked",
+    "plate_track_broken": "Plate masked in other frames only",
+    "dense_crowd": "Crowd in which heads may be missed",
     REMOVED_MASK: "Uncovered by removing a mask",
 }
 
