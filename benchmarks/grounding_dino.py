@@ -27,7 +27,7 @@ from torchvision.ops import nms
 from kl_anon_core.detect.checkpoints import find_checkpoint, load_checkpoint
 from kl_anon_core.detect.grounding_dino import GroundingDino
 from kl_anon_core.detect.grounding_dino.prompt import LABELS, make_prompt
-from kl_anon_core.detect.grounding_dino.runner import PREPARE_AT, Variant
+from kl_anon_core.detect.grounding_dino.runner import Variant
 from kl_anon_core.frames import Rgb
 from kl_anon_core.settings.models import ModelSettings
 
@@ -140,13 +140,12 @@ class Measurement(NamedTuple):
     cost: float  # the process's CPU seconds for one frame
 
 
-def measure(detector: Any, variant: str, size: tuple[int, int], options: argparse.Namespace) -> Measurement:
+def measure(detector: Any, size: tuple[int, int], options: argparse.Namespace) -> Measurement:
     """`detect` returns boxes on the host, so the device's work is inside the time."""
     detector.settings = detector.settings.model_copy(update={"grounding_size": min(max(size), 1333)})
     frames = draw_frames(detector.batch_size, *size)
     began = time.perf_counter()
-    for _ in range(PREPARE_AT if variant in ("graphs", "compiled") else 1):
-        rows = detector.predict(frames)[0]
+    rows = detector.predict(frames)[0]
     first_batches = time.perf_counter() - began
     if not options.checkpoint:
         threshold = float(np.sort(rows[:, 4:], axis=None)[-BUSY_STREET])
@@ -169,7 +168,7 @@ def report(variant: Any, settings: ModelSettings, options: argparse.Namespace, s
     detector.batch_size = options.batch or detector.batch_size
     load = time.perf_counter() - began
     for size in options.frames:
-        rows, first_batches, rate, cost = measured = measure(detector, variant, size, options)
+        rows, first_batches, rate, cost = measured = measure(detector, size, options)
         line = f"{variant:8} {size[0]:4}x{size[1]:<4} {rate:7.2f} frames/s, {cost:.3f} CPU s a frame"
         line += f", start-up {load:.1f} + {first_batches:.1f} s"
         if options.device == "cuda":
@@ -206,7 +205,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=2, help="the least time for which each variant runs")
     options = parser.parse_args()
     on_gpu = options.device == "cuda"
-    options.variants = options.variants or (["stock", "autocast", "graphs"] if on_gpu else ["stock", "float32"])
+    options.variants = options.variants or (["stock", "autocast"] if on_gpu else ["stock", "float32"])
 
     hardware = torch.cuda.get_device_name() if on_gpu else f"{torch.get_num_threads()} CPU threads"
     weights = options.checkpoint or f"random {options.size} weights"

@@ -46,10 +46,10 @@ def test_finds_the_right_classes_at_the_right_pixels(profile, variant):
 
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
-@pytest.mark.parametrize("variant", ["float32", "autocast", "graphs", "compiled"])
+@pytest.mark.parametrize("variant", ["float32", "autocast"])
 def test_finds_the_same_on_a_gpu(variant):
     detector = miniature(variant, device="cuda")
-    for image, boxes, labels in scenes() * 4:
+    for image, boxes, labels in scenes():
         assert_finds(detector.detect([image])[0], boxes, labels)
 
 

@@ -1,4 +1,4 @@
-"""Our forward pass against the stock one, and its fitness for CUDA graphs and the compiler."""
+"""Our forward pass against the stock one."""
 
 from contextlib import nullcontext
 
@@ -11,7 +11,7 @@ from torch.utils._pytree import tree_leaves
 
 from benchmarks.grounding_dino import BACKBONES, StockRecipe, draw_frames, randomise, save_checkpoint
 from kl_anon_core.detect.grounding_dino import GroundingDino, operations
-from kl_anon_core.detect.grounding_dino.network import Network, call
+from kl_anon_core.detect.grounding_dino.network import Network
 from kl_anon_core.detect.grounding_dino.prompt import make_prompt
 from kl_anon_core.detections import Label
 from kl_anon_core.settings.models import ModelSettings
@@ -93,17 +93,3 @@ def test_forward_neither_reads_from_the_device_nor_copies_to_it(network, monkeyp
     with NoteDevices():
         assert network(torch.empty(2, 3, 96, 160, device="meta"), plan).shape == (2, 12, 7)
     assert devices == {"meta"}
-
-
-def test_each_kind_of_layer_compiles_once_and_whole(network):
-    graphs = []
-
-    def backend(graph, _):
-        graphs.append(graph)
-        return graph
-
-    pixels, plan = torch.randn(2, 3, 96, 160, generator=torch.manual_seed(0)), network.plan(2, 96, 160)
-    with torch.no_grad(), torch._dynamo.config.patch(cache_size_limit=64):
-        compiled = network(pixels, plan, torch.compile(call, backend=backend, dynamic=False, fullgraph=True))
-        torch.testing.assert_close(compiled, network(pixels, plan), atol=1e-4, rtol=0)
-    assert len(graphs) == 7 + 1 + 1  # the backbone's blocks, the encoder's layer, and both of the decoder's

@@ -83,9 +83,6 @@ class DeformableAttention(nn.Module):
 
 def _weighted_sums(table: Tensor, rows: Tensor, corners: list[tuple[int, Tensor]]) -> Tensor:
     """For each row of `rows`, the sum over its entries and the corners of the table's rows so many further on."""
-    if torch.compiler.is_compiling():  # the compiler makes one kernel of this, and never stores the look-ups
-        terms = [table[rows + shift] * weights.view(*rows.shape, 1) for shift, weights in corners]
-        return sum(terms[1:], terms[0]).sum(1)
     terms = [
         functional.embedding_bag(
             rows, table[shift:], mode="sum", per_sample_weights=weights.view(rows.shape).to(table.dtype)

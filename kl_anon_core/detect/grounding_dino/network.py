@@ -1,12 +1,11 @@
 """Grounding DINO's forward pass over the weights of a `transformers` model.
 
 All that depends on the prompt alone is worked out once, and all that depends on the input's shape is in a `Plan`.
-So `forward` never waits for the device or copies to it, and can be compiled or captured as a CUDA graph.
+So `forward` never waits for the device or copies to it.
 """
 
 import math
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -25,11 +24,6 @@ class Plan(NamedTuple):
     encoder_atlas: Atlas
     decoder_atlas: Atlas
     proposals: Tensor  # token x 4: the logits of the box that each token starts from; infinite at the frame's edge
-
-
-def call(layer: nn.Module, *inputs: Any) -> Any:
-    """Every repeated layer runs through here, so that compiling this compiles each kind of layer once."""
-    return layer(*inputs)
 
 
 class Network(nn.Module):
@@ -73,12 +67,12 @@ class Network(nn.Module):
         members = [[float(own == label) for label in LABELS] for own in prompt.labels]
         self.register_buffer("members", torch.tensor(members, device=stock.device))
 
-    def forward(self, pixels: Tensor, plan: Plan, run: Callable[..., Any] = call) -> Tensor:
+    def forward(self, pixels: Tensor, plan: Plan) -> Tensor:
         """For normalised pixels: batch x query x (a box's centre and size in shares, then a score for each label)."""
-        image = self._look(pixels, plan, run)
+        image = self._look(pixels, plan)
         text = self.text.repeat(len(pixels), 1, 1)
         for layer in self.encoder:
-            image, text = run(layer, image, text, plan.places, plan.encoder_atlas)
+            image, text = layer(image, text, plan.places, plan.encoder_atlas)
 
         every_word = torch.ones_like(text[..., 0], dtype=torch.bool)
         with full_precision(image):
@@ -92,7 +86,7 @@ class Network(nn.Module):
         queries = self.queries[: best.shape[1]].repeat(len(pixels), 1, 1)
         for layer in self.decoder:
             earlier_boxes = boxes
-            queries, boxes = run(layer, queries, boxes, image, text, plan.decoder_atlas)
+            queries, boxes = layer(queries, boxes, image, text, plan.decoder_atlas)
 
         with full_precision(image):
             queries = self.final_norm(queries)
@@ -100,7 +94,7 @@ class Network(nn.Module):
             scores = (words[..., None] * self.members).amax(2)
             return torch.cat([refine(self.boxes, queries, earlier_boxes), scores], -1)
 
-    def _look(self, pixels: Tensor, plan: Plan, run: Callable[..., Any]) -> Tensor:
+    def _look(self, pixels: Tensor, plan: Plan) -> Tensor:
         """The tokens of all levels, finest first."""
         tokens = self.patches(pixels)[0]
         maps = []
@@ -109,7 +103,7 @@ class Network(nn.Module):
                 tokens = self.merges[index - 1](tokens, plan.grids[index - 1])
             tokens = tokens.float().contiguous()
             for depth, block in enumerate(blocks):
-                tokens = run(block, tokens, windows[depth % 2])
+                tokens = block(tokens, windows[depth % 2])
             if (name := f"stage{index + 1}") in self.level_norms:
                 maps.append(self.level_norms[name](tokens).unflatten(1, grid).permute(0, 3, 1, 2))
         levels: list[Tensor] = []

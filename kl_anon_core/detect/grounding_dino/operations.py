@@ -16,7 +16,7 @@ _USE_ONEDNN = torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cp
 
 
 def linear(layer: nn.Linear, rows: Tensor) -> Tensor:
-    if _USE_ONEDNN and _is_eager_on_cpu(rows) and not torch.is_autocast_enabled("cpu"):
+    if _USE_ONEDNN and rows.is_cpu and not torch.is_autocast_enabled("cpu"):
         return torch.ops.mkldnn._linear_pointwise(rows.contiguous(), layer.weight, layer.bias, "none", [], "")
     return layer(rows)
 
@@ -31,7 +31,7 @@ def linear_from(weight: Tensor, bias: Tensor | None) -> nn.Linear:
 
 def in_chunks(function: Callable[..., Tensor], *tensors: Tensor) -> Tensor:
     """Apply a function of single tokens to batch x token x ... tensors. On a CPU, pieces stay in its cache."""
-    if not _is_eager_on_cpu(tensors[0]):
+    if not tensors[0].is_cpu:
         return function(*tensors)
     pieces = zip(*(tensor.split(CHUNK_ROWS, 1) for tensor in tensors), strict=True)
     return torch.cat([function(*piece) for piece in pieces], 1)
@@ -59,7 +59,3 @@ def sine_table(values: Tensor, features: int) -> Tensor:
 
 def full_precision(like: Tensor) -> torch.autocast:
     return torch.autocast(like.device.type, enabled=False)
-
-
-def _is_eager_on_cpu(tensor: Tensor) -> bool:
-    return tensor.device.type == "cpu" and not torch.compiler.is_compiling()
