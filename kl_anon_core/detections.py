@@ -63,7 +63,7 @@ class Detections:
     ) -> Self:
         """Any column but `boxes` may be one value for all rows."""
         # Eighths of a pixel and four decimals pass through the ledger and ROS messages unchanged.
-        corners = np.rint(np.array(boxes, np.float32).reshape(-1, 4) * 8) / 8
+        corners = (np.rint(np.array(boxes, np.float32).reshape(-1, 4) * 8) / 8).astype(np.float32)
 
         def column(values: ArrayLike, dtype: type) -> np.ndarray:
             return np.full(len(corners), values, dtype)
@@ -90,7 +90,7 @@ class Detections:
     def __len__(self) -> int:
         return len(self.boxes)
 
-    def __getitem__(self, rows: np.ndarray | slice | list[int]) -> Self:
+    def __getitem__(self, rows: np.ndarray | np.bool_ | slice | list[int]) -> Self:
         return replace(self, **{column.name: getattr(self, column.name)[rows] for column in fields(self)})
 
     def accepted(self, *labels: Label) -> NDArray[np.bool_]:

@@ -56,7 +56,8 @@ def share_inside(inner: np.ndarray, outer: np.ndarray) -> np.ndarray:
 
 def contains(boxes: np.ndarray, points: np.ndarray) -> NDArray[np.bool_]:
     """Whether each point (rows) lies in or on each box (columns)."""
-    return ((points[:, None] >= boxes[None, :, :2]) & (points[:, None] <= boxes[None, :, 2:])).all(axis=-1)
+    within = (points[:, None] >= boxes[None, :, :2]) & (points[:, None] <= boxes[None, :, 2:])
+    return within[..., 0] & within[..., 1]
 
 
 def suppress(boxes: np.ndarray, scores: np.ndarray, labels: np.ndarray, max_iou: float) -> NDArray[np.intp]:

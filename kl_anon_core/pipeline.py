@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from more_itertools import chunked
 
-from kl_anon_core.detect.stage import Detect, load_auditor_model
+from kl_anon_core.detect.stage import Detect, load_auditor
 from kl_anon_core.detections import Findings, Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, Redacted
 from kl_anon_core.settings import Settings
-from kl_anon_core.stages.audit import Auditor
 from kl_anon_core.stages.containment import contain
 from kl_anon_core.stages.persistence import Persistence
 from kl_anon_core.stages.redaction import masks_of, render
@@ -25,7 +24,7 @@ class Pipeline:
     def __init__(self, settings: Settings, detect: Detect | None = None) -> None:
         self.settings = settings
         self._detect = detect or Detect(settings)
-        self._auditor = Auditor(settings, load_auditor_model(settings))
+        self._auditor = load_auditor(settings, recheck=detect is None)  # the recheck is the cascade's own
         self.models = self._detect.models + self._auditor.models
 
     def find(self, frames: Iterable[Frame], on_failure: OnFailure) -> Iterator[Findings]:

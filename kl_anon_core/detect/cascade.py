@@ -13,11 +13,11 @@ from kl_anon_core.detect.windows import close_ups, whole_frame
 from kl_anon_core.detections import Detections, Label, Origin
 from kl_anon_core.frames import Rgb
 from kl_anon_core.settings import Settings
+from kl_anon_core.stages.pairing import SURE_PERSON, likely_heads
 
 SURE_CARRIER = 0.6  # weaker vehicles and people are looked at, but neither tracked nor audited
-_SURE_PERSON = 0.85  # from which a person has a head even if none is found
 _PLAIN_TO_SEE = (60, 200)  # pixels across
-_MORE_WHEN_PLAIN = 0.35
+_SCORE_WHEN_PLAIN = 0.55
 _DARK = 170  # a frame whose highlights are darker is brightened
 
 
@@ -41,12 +41,13 @@ class Cascade:
 
 def decide(carriers: Detections, candidates: Detections, settings: Settings) -> Detections:
     """Mark what is too weak to mask, and make sure that every person's head is."""
-    people = carriers[(carriers.labels == Label.PERSON) & (carriers.scores >= _SURE_PERSON)]
+    people = carriers[(carriers.labels == Label.PERSON) & (carriers.scores >= SURE_PERSON)]
     is_head = candidates.labels == Label.HEAD
     on_person = (geometry.share_inside(candidates.boxes, geometry.grow(people.boxes, 0.1)) > 0.6) & is_head[:, None]
     thresholds = np.where(is_head, settings.head_threshold, settings.plate_threshold)
     # A large part is plain to see, so a weak score there means a tree or a bumper; and its mask would hide much.
-    caution = np.interp(np.sqrt(geometry.areas(candidates.boxes)), _PLAIN_TO_SEE, (0, _MORE_WHEN_PLAIN))
+    caution = np.interp(np.sqrt(geometry.areas(candidates.boxes)), _PLAIN_TO_SEE, (0, 1))
+    caution *= (_SCORE_WHEN_PLAIN - thresholds).clip(0)
     places = likely_heads(people.boxes)
     on_top = on_person & geometry.contains(geometry.grow(places, 0.3), geometry.centres(candidates.boxes))
     accepted = candidates.scores >= thresholds + caution * ~on_top.any(axis=1)
@@ -66,13 +67,6 @@ def _completes(wholes: Detections, pieces: Detections) -> np.ndarray:
     holds = geometry.share_inside(pieces.boxes, wholes.boxes).T > 0.7
     is_large = geometry.share_inside(wholes.boxes, pieces.boxes) > 0.25
     return (holds & is_large & (wholes.labels[:, None] == pieces.labels)).any(axis=1)
-
-
-def likely_heads(people: np.ndarray) -> np.ndarray:
-    width, height = geometry.sizes(people).T
-    side = np.minimum(height, np.maximum(height / 6, 0.4 * np.minimum(width, height)))
-    middles = np.stack([geometry.centres(people)[:, 0], people[:, 1] + side / 2], axis=1)
-    return geometry.around(middles, np.stack([np.minimum(width, 1.1 * side), side], axis=1))
 
 
 def brightened(image: Rgb) -> Rgb:

@@ -9,6 +9,7 @@ from kl_anon_core.detections import Detections, Findings, Label, Origin
 from kl_anon_core.frames import Frame
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
+from kl_anon_core.stages.audit import Auditor
 
 
 class Detect:
@@ -47,10 +48,15 @@ class Detect:
         return Detections.of(shares * np.tile(frame.picture.size, 2), 1, Label.REGION, Origin.FIXED_REGION)
 
 
-def load_auditor_model(settings: Settings) -> Detector | None:
+def load_auditor(settings: Settings, recheck: bool = True) -> Auditor:
+    """The audit stage with the models that the settings ask for."""
     from kl_anon_core.detect.context import load_context_detector
+    from kl_anon_core.detect.recheck import Recheck
 
-    return load_context_detector(settings.auditor_model, settings.device, "auditor") if settings.auditor_model else None
+    name = settings.auditor_model
+    rechecks = recheck and settings.recheck and settings.rules == "safe" and "cascade" in settings.detectors
+    context = load_context_detector(name, settings.device, "auditor") if name else None
+    return Auditor(settings, context, Recheck(settings) if rechecks else None)
 
 
 def _load(name: str, settings: Settings) -> Detector:

@@ -20,10 +20,10 @@ def frame_scale(size: tuple[int, int]) -> float:
     return float(min(np.clip(np.sqrt(_FRAME_AREA / area), *_FRAME_SCALES), np.sqrt(_MAX_FRAME_AREA / area)))
 
 
-def whole_frame(size: tuple[int, int]) -> list[Window]:
+def whole_frame(size: tuple[int, int], scale: float = 1) -> list[Window]:
     """The frame at ever smaller sizes, down to one at which a face that fills it is found."""
     windows: list[Window] = []
-    sides = np.multiply(size, frame_scale(size))
+    sides = np.multiply(size, scale * frame_scale(size))
     while not windows or sides.min() >= _SMALLEST_SIDE:
         width, height = map(int, np.ceil(sides))
         # Every other level is mirrored, so that two levels rarely make the same mistake.

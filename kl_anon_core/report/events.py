@@ -75,8 +75,8 @@ def checksum(stream: str) -> str:
 
 
 def _same_object(last: Flag, flag: Flag, silence_ns: int) -> bool:
-    if flag.track != NONE and flag.track == last.track:
-        return True
+    if NONE not in (flag.track, last.track):  # one approval must not cover a row of parked cars
+        return flag.track == last.track
     if silence_ns > _MAX_SILENCE_NS or flag.reason != last.reason:
         return False
     return geometry.iou(np.array([last.box]), np.array([flag.box])).item() > 0.3

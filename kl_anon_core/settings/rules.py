@@ -35,9 +35,9 @@ class RuleSettings(Section):
     part_finder: str | None = None
     """A folder written by kl-anon train, in place of the part finder in the package."""
     head_threshold: Share = 0.2
-    """The part finder's score from which a small head is masked. A large one needs up to 0.35 more."""
+    """The part finder's score from which a small head is masked. A large one needs up to 0.55."""
     plate_threshold: Share = 0.33
-    """The part finder's score from which a small plate on a vehicle is masked. A large one needs up to 0.35 more."""
+    """The part finder's score from which a small plate on a vehicle is masked. A large one needs up to 0.55."""
     second_look: bool = True
     """Have a text detector search each large vehicle on which the cascade finds no plate."""
     confident_plate: Share = 0.35
@@ -58,5 +58,7 @@ class RuleSettings(Section):
     """Seconds that a frame waits for later sightings. With 0, masks only carry forwards."""
     redaction: Literal["smooth", "gaussian", "pixelate", "solid"] = "smooth"
     """How a mask is drawn. smooth looks like a heavy blur but keeps only the mean colour of what it hides."""
+    recheck: bool = True
+    """Have the audit search the redacted output for plates and heads, up to three times a second for each camera."""
     review_risk: Share = 0.5
     """The risk from which the safe audit flags a finding."""

@@ -1,29 +1,46 @@
 """Judges a redacted frame and says where a person should still look. Changes no pixel."""
 
-import cv2
+from dataclasses import dataclass, field, replace
+
 import numpy as np
 
 from kl_anon_core import geometry
 from kl_anon_core.detect.base import Detector
-from kl_anon_core.detections import CARRIER_OF, HIDDEN, NONE, Detections, Findings, Flag, Label, Origin, Verdict
-from kl_anon_core.frames import Redacted
+from kl_anon_core.detections import NONE, Detections, Findings, Flag, Label, Origin, Verdict
+from kl_anon_core.frames import FrameId, Redacted
 from kl_anon_core.settings import Settings
+from kl_anon_core.stages import risks
 from kl_anon_core.stages.containment import grown_vehicles
-from kl_anon_core.stages.pairing import carrier_rows
+from kl_anon_core.stages.pairing import distances
 
 MIN_VEHICLE_AREA = 3000
 MIN_PERSON_HEIGHT = 40
 _MIN_CONTEXT_SCORE = 0.5
-_LEGIBLE_HEIGHT = {Label.PLATE: 9, Label.HEAD: 14}  # pixels from which a part may identify someone
-_REASONS = {Label.VEHICLE: "vehicle_without_plate_mask", Label.PERSON: "person_without_head_mask"}
+_RECHECK_EVERY_NS = 300_000_000
+_BROKEN_TRACK_NS = 1_500_000_000  # for this long after a sure plate, its vehicle is expected to show it
+_PLAIN = 0.8  # a score that needs no second sighting
+_AFTER_SEARCH = 0.45  # what is left of a bare vehicle's risk once the output has been searched for plates
+
+
+@dataclass
+class _Memory:
+    """What the audit knows of a stream's earlier frames."""
+
+    last: FrameId
+    rechecked_ns: int | None = None
+    sighted: Detections = field(default_factory=Detections.empty)  # unmasked candidates at the last recheck
+    plate_seen_ns: dict[int, int] = field(default_factory=dict)  # by vehicle track
 
 
 class Auditor:
-    def __init__(self, settings: Settings, context: Detector | None = None) -> None:
-        """`context` is a second detector of vehicles and people, which is shown the redacted frame."""
+    """Takes each stream's frames in order."""
+
+    def __init__(self, settings: Settings, context: Detector | None = None, recheck: Detector | None = None) -> None:
+        """Both detectors are shown the redacted frame: one for vehicles and people, the other for plates and heads."""
         self._settings = settings
-        self._context = context
-        self.models = context.models if context else []
+        self._context, self._recheck = context, recheck
+        self._memories: dict[str, _Memory] = {}
+        self.models = [model for detector in (context, recheck) if detector for model in detector.models]
 
     def judge(self, redacted: Redacted, findings: Findings) -> Verdict:
         found = findings.detections
@@ -35,11 +52,60 @@ class Auditor:
             carriers = second if self._settings.rules == "paper" else Detections.join(carriers, second[~known])
         vehicles, people = paper_rules(carriers, redacted.masks, findings.size, self._settings)
         if self._settings.rules == "paper":
-            flags = _flags(Detections.join(vehicles, people), 1.0)
+            flags = risks.flags_of(vehicles, 1, risks.CARRIER_REASONS[Label.VEHICLE])
+            flags += risks.flags_of(people, 1, risks.CARRIER_REASONS[Label.PERSON])
         else:
-            flags = _unmasked_carriers(carriers, found, redacted) + _weak_candidates(found, redacted.masks)
-            flags = [flag for flag in flags if flag.risk >= self._settings.review_risk]
+            memory = self._memory(findings.id)
+            flags = self._bare_carriers(redacted, carriers, found, memory) + self._candidates(redacted, found, memory)
+            flags = [flag for flag in flags + risks.crowd_flags(found) if flag.risk >= self._settings.review_risk]
         return Verdict(findings.id, tuple(sorted(flags, key=lambda flag: -flag.risk)), len(vehicles), len(people))
+
+    def _memory(self, frame: FrameId) -> _Memory:
+        memory = self._memories.get(frame.stream)
+        # Frames whose stamps are missing, repeat or jump back are each judged alone, as stills are.
+        if not memory or frame.index <= memory.last.index or (frame.stamp_ns or 0) <= (memory.last.stamp_ns or 0):
+            memory = self._memories[frame.stream] = _Memory(frame)
+        memory.last = frame
+        return memory
+
+    def _bare_carriers(
+        self, redacted: Redacted, carriers: Detections, found: Detections, memory: _Memory
+    ) -> list[Flag]:
+        now = redacted.id.stamp_ns or 0
+        sure = found.accepted(Label.PLATE) & (found.scores >= _PLAIN) & (found.origins <= Origin.PART_FINDER)
+        seen = {track: then for track, then in memory.plate_seen_ns.items() if now - then <= _BROKEN_TRACK_NS}
+        memory.plate_seen_ns = seen | {int(track): now for track in found.carriers[sure] if track != NONE}
+        bare = risks.left_over(carriers, found)
+        exposure = risks.exposure(bare, redacted)
+        is_person, is_broken = bare.labels == Label.PERSON, np.isin(bare.tracks, list(seen))
+        others = ~is_person & ~is_broken
+        searched = _AFTER_SEARCH if self._recheck else 1
+        return [
+            *risks.flags_of(bare[is_person], exposure[is_person], risks.CARRIER_REASONS[Label.PERSON]),
+            *risks.flags_of(bare[is_broken], exposure[is_broken], "plate_track_broken"),
+            *risks.flags_of(bare[others], exposure[others] * searched, risks.CARRIER_REASONS[Label.VEHICLE]),
+        ]
+
+    def _candidates(self, redacted: Redacted, found: Detections, memory: _Memory) -> list[Flag]:
+        now, then = redacted.id.stamp_ns or 0, memory.rechecked_ns
+        if then is not None and now - then < _RECHECK_EVERY_NS:
+            return []
+        seen = self._recheck.detect([redacted.picture.rgb()])[0] if self._recheck else Detections.empty()
+        possible = found[found.rejected & np.isin(found.labels, (Label.PLATE, Label.HEAD))]
+        kinds = {"possible": risks.unmasked(possible, redacted.masks), "visible": risks.unmasked(seen, redacted.masks)}
+        earlier, memory.sighted, memory.rechecked_ns = memory.sighted, Detections.join(*kinds.values()), now
+        flags = []
+        for kind, candidates in kinds.items():
+            if then is not None:  # in a recording, a false alarm flickers and a real miss is seen again
+                alike = (distances(candidates.boxes, earlier.boxes) < 2) & (
+                    candidates.labels[:, None] == earlier.labels
+                )
+                support = np.minimum(candidates.scores, (alike * earlier.scores).max(axis=1, initial=0) + 0.1)
+                candidates = replace(
+                    candidates, scores=np.where(candidates.scores >= _PLAIN, candidates.scores, support)
+                )
+            flags += risks.candidate_flags(candidates, kind)
+        return flags
 
 
 def paper_rules(
@@ -52,51 +118,3 @@ def paper_rules(
         vehicles[~geometry.intersections(grown_vehicles(vehicles.boxes, size, settings), masks).any(axis=1)],
         people[~geometry.intersections(people.boxes, masks).any(axis=1)],
     )
-
-
-def _flags(found: Detections, risks: np.ndarray | float, reason: str = "") -> list[Flag]:
-    flags = []
-    for box, label, risk, track in zip(
-        found.boxes, found.labels, np.full(len(found), risks), found.tracks, strict=True
-    ):
-        left, top, right, bottom = (round(float(edge), 1) for edge in box)
-        flags.append(
-            Flag(reason or _REASONS[Label(label)], (left, top, right, bottom), round(float(risk), 3), int(track))
-        )
-    return flags
-
-
-def _unmasked_carriers(carriers: Detections, found: Detections, redacted: Redacted) -> list[Flag]:
-    """Vehicles and people that are left over when each mask clears only one of them."""
-    carriers = carriers[geometry.suppress(carriers.boxes, carriers.scores, carriers.labels, 0.6)]
-    paired = carrier_rows(Detections.join(carriers, found[found.accepted(*HIDDEN)]))
-    left = carriers[np.setdiff1d(np.arange(len(carriers)), paired[paired != NONE])]
-    width, height = geometry.sizes(left.boxes).clip(1).T
-    is_vehicle = left.labels == Label.VEHICLE
-    # A plate is about a twelfth of a car's height, and a head a seventh of a person's.
-    legible = np.where(is_vehicle, np.interp(height, (70, 200), (0, 1)), np.interp(height, (60, 140), (0, 1)))
-    facing = np.where(is_vehicle, np.interp(width / height, (1.5, 2.1), (1, 0)), 1)  # a long vehicle is side-on
-    risks = left.scores * legible * facing
-    risks *= [_detail(redacted, box) if risk else 0 for box, risk in zip(left.boxes, risks, strict=True)]
-    return _flags(left, risks)
-
-
-def _detail(redacted: Redacted, box: np.ndarray) -> float:
-    """0 where the output shows nothing sharp in a box, rising to 1."""
-    left, top, right, bottom = geometry.round_outwards(geometry.clip(box, redacted.picture.size))
-    patch = redacted.picture.rgb()[top:bottom, left:right]
-    if not patch.size:
-        return 0.0
-    edges = np.abs(cv2.Laplacian(cv2.resize(patch[..., 1], (96, 96), interpolation=cv2.INTER_AREA), cv2.CV_32F))
-    return float(np.interp(np.quantile(edges, 0.99), (5, 20), (0, 1)))
-
-
-def _weak_candidates(found: Detections, masks: np.ndarray) -> list[Flag]:
-    """Possible plates and heads that were not masked, and heads that were masked by guess alone."""
-    flags = []
-    for label in CARRIER_OF:
-        weak = found[(found.labels == label) & found.rejected & (found.origins != Origin.LIKELY_PLACE)]
-        weak = weak[geometry.share_inside(weak.boxes, masks).sum(axis=1) < 0.8]
-        legible = np.interp(geometry.sizes(weak.boxes)[:, 1] / _LEGIBLE_HEIGHT[label], (0.8, 1.2), (0, 1))
-        flags += _flags(weak, (2.5 * weak.scores).clip(max=1) * legible, f"possible_{label.name.lower()}")
-    return flags

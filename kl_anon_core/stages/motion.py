@@ -10,7 +10,9 @@ from kl_anon_core.frames import Rgb
 
 _DETAIL_SIDE = 1280  # longer side of the copy in which objects are followed
 _SCENE_SIDE = 480  # and of the one in which the camera is
+_COLOUR_SIDE = 640
 _MIN_AGREEING = 14  # points that must move alike for two frames to show one scene
+_BINS = 10
 _PATCH = 20  # an object is matched at about this many pixels across
 _STILL = np.eye(2, 3)
 
@@ -30,6 +32,8 @@ class View:
         self.size = rgb.shape[1], rgb.shape[0]
         self.detail = _shrink(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), _DETAIL_SIDE)
         self.scene = _shrink(self.detail, _SCENE_SIDE)
+        step = max(1, round(max(self.size) / _COLOUR_SIDE))
+        self.colour = cv2.resize(rgb, [-(-side // step) for side in self.size], interpolation=cv2.INTER_NEAREST)
 
     @cached_property
     def keypoints(self) -> tuple[np.ndarray, np.ndarray | None]:
@@ -76,6 +80,17 @@ def _matches(before: View, after: View) -> tuple[np.ndarray, np.ndarray]:
         return np.empty((0, 2)), np.empty((0, 2))
     pairs = [match for match in cv2.BFMatcher(cv2.NORM_HAMMING, True).match(first, second) if match.distance < 56]
     return starts[[match.queryIdx for match in pairs]], ends[[match.trainIdx for match in pairs]]
+
+
+def colours(view: View, box: np.ndarray) -> np.ndarray:
+    """A histogram of the middle of a box, which stays alike while a person turns or walks."""
+    edges = geometry.round_outwards(geometry.grow(box, (-0.2, -0.1)) * view.colour.shape[1] / view.size[0]).clip(0)
+    patch = view.colour[edges[1] : edges[3] + 1, edges[0] : edges[2] + 1]
+    if not patch.size:
+        return np.zeros(3 * _BINS)
+    luma, *chroma = cv2.cvtColor(cv2.resize(patch, (12, 12)), cv2.COLOR_RGB2YCrCb).reshape(-1, 3).T.astype(float)
+    places = np.stack([np.sqrt(luma / 255), *((np.array(chroma) - 128) / 64 + 0.5).clip(0, 1)]) * (_BINS - 1)
+    return (1 - np.abs(places[..., None] - np.arange(_BINS))).clip(0).mean(axis=1).ravel() / 2
 
 
 def moved(box: np.ndarray, camera: np.ndarray | None, backwards: bool = False) -> np.ndarray:

@@ -6,6 +6,7 @@ from scipy.optimize import linear_sum_assignment
 from kl_anon_core import geometry
 from kl_anon_core.detections import CARRIER_OF, NONE, Detections, Label
 
+SURE_PERSON = 0.85  # the score from which a person has a head even if none is found
 _MIN_SHARE_ON_CARRIER = 0.5
 
 
@@ -35,3 +36,11 @@ def carrier_rows(found: Detections) -> np.ndarray:
         for row, column in pair(costs, 2):
             carriers[parts[row]] = owners[column]
     return carriers
+
+
+def likely_heads(people: np.ndarray) -> np.ndarray:
+    """Where the head of each person probably is."""
+    width, height = geometry.sizes(people).T
+    side = np.minimum(height, np.maximum(height / 6, 0.4 * np.minimum(width, height)))
+    middles = np.stack([geometry.centres(people)[:, 0], people[:, 1] + side / 2], axis=1)
+    return geometry.around(middles, np.stack([np.minimum(width, 1.1 * side), side], axis=1))

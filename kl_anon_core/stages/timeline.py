@@ -21,7 +21,7 @@ class Moment:
 
     number: int  # in its scene, so 0 follows a cut
     time: float  # seconds since its scene began
-    step: float  # seconds since the frame before
+    step: float  # seconds since the frame before; for a scene's first, until the next
     camera: np.ndarray | None  # motion since the frame before, if known
     view: motion.View
     findings: Findings
@@ -39,4 +39,6 @@ def next_moment(last: Moment | None, rgb: Rgb, findings: Findings, sequence: str
     if camera is None and sequence == "auto" and (stamp is None or motion.likeness(last.view, view) < _MIN_LIKENESS):
         return opening
     step, tick = (elapsed, elapsed) if elapsed > 0 else (_UNTIMED_STEP, _UNTIMED_TICK)
+    if last.number == 0:
+        last.step = step
     return Moment(last.number + 1, last.time + tick, step, camera, view, findings)

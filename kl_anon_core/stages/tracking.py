@@ -1,47 +1,28 @@
 """Follows vehicles, people, plates and heads through one scene, also where they were not detected."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, product
 
 import numpy as np
 
 from kl_anon_core import geometry
 from kl_anon_core.detections import CARRIER_OF, NONE, Detections, Label, Origin
 from kl_anon_core.stages import motion
-from kl_anon_core.stages.pairing import carrier_rows, distances, pair
+from kl_anon_core.stages.pairing import SURE_PERSON, carrier_rows, distances, likely_heads, pair
 from kl_anon_core.stages.timeline import Moment
+from kl_anon_core.stages.tracks import SMALL_STEP, SURE, Place, Track
 
-_RECOGNISED = 0.6  # the correlation from which a search is believed
-_SMALL_STEP = 0.15  # seconds in which an object stays on top of its last box
 _MAX_EXTENSION = 1.0  # seconds before the first sighting and after the last
-_EXTENSION_PER_SIGHTING = 0.06  # a single false alarm must not leave a long trail
-_BLIND_EXTENSION = 0.2  # seconds for which an object that cannot be recognised is still masked
-_SLACK = {True: 0.05, False: 0.2}  # growth of an estimated box on each side, by whether it was recognised
-
-
-@dataclass
-class Place:
-    """Where a track is in one frame."""
-
-    box: np.ndarray
-    origin: Origin | None = None  # None for a sighting
-    recognised: bool = True
-    unseen_frames: int = 0  # from the nearest sighting
-    unseen_seconds: float = 0.0
-
-
-@dataclass(eq=False)
-class Track:
-    id: int
-    label: Label
-    family: bool  # each detector's finds are tracked apart, so adding a detector takes no mask away
-    score: float = 0.0
-    sightings: int = 0
-    last_seen: int = 0
-    velocity: np.ndarray = field(default_factory=lambda: np.zeros(2))  # pixels a second, apart from the camera's
-    carrier: "Track | None" = None
-    places: dict[int, Place] = field(default_factory=dict)  # by frame number
+_EXTENSION_PER_SIGHTING = 0.05  # a single false alarm must not leave a long trail
+_BLIND_EXTENSION = 0.15  # seconds for which an object that cannot be recognised is still masked
+_WEAK_GAP = 0.07  # seconds for which a track that was never sure is followed
+_CERTAIN = 0.7  # a track whose best score is lower is followed for a share of the longest gap only
+_DOUBTFUL_GAP = 0.15
+_SLACK = 0.05  # on each side of a box that was estimated across a large step
+# Across a large step, a match costs its distance in box sizes plus this much for wholly different colours.
+_COLOUR = 2.0
+_SURE_MATCH, _WEAK_MATCH = 1.6, 0.8
 
 
 class Tracker:
@@ -53,140 +34,151 @@ class Tracker:
         self._tracks: list[Track] = []
 
     def update(self, moments: Sequence[Moment]) -> Detections:
-        """Take in the last of `moments`, and give its detections with their tracks. The others can still be mended."""
-        now = moments[-1]
-        found = now.findings.detections
-        owners: dict[int, Track] = {}
-        for label in Label.VEHICLE, Label.PERSON, Label.PLATE, Label.HEAD:  # carriers first, as they guide their parts
-            for family in False, True:
-                rows = np.flatnonzero(found.accepted(label) & ((found.origins == Origin.GROUNDING_DINO) == family))
-                owners |= self._assign(moments, rows, label, family)
-        for family in False, True:
-            rows = np.array([row for row, track in owners.items() if track.family == family], int)
-            for row, carrier in zip(rows, carrier_rows(found[rows]), strict=True):
-                if carrier != NONE:
-                    owners[row].carrier = owners[rows[carrier]]
-        for track in owners.values():
-            if track.sightings == 1 and track.label in CARRIER_OF:
-                self._trace_back(track, moments)
+        """Take in the last of `moments` and give its detections with their tracks. The others can still be mended."""
+        found = moments[-1].findings.detections
         tracks, carriers = found.tracks.copy(), found.carriers.copy()
-        for row, track in owners.items():
-            tracks[row], carriers[row] = track.id, _carrier_id(track)
+        for family in False, True:
+            rows = np.flatnonzero((found.origins == Origin.GROUNDING_DINO) == family)
+            for row, track in self._update_family(moments, found[rows], family).items():
+                tracks[rows[row]], carriers[rows[row]] = track.id, _carrier_id(track)
         return replace(found, tracks=tracks, carriers=carriers)
 
     def unseen(self, moment: Moment) -> Detections:
         """The plates and heads that are thought to be in a frame although they were not detected in it."""
-        estimates = []
+        estimates, people = [], []
         for track in self._tracks:
             place = track.places.get(moment.number)
-            if place and place.origin is not None and track.label in CARRIER_OF and _worth_masking(track, place):
-                box = geometry.grow(place.box, _SLACK[place.recognised])
+            if place and place.origin is not None and track.label in CARRIER_OF:
+                boxes = np.reshape(_masked_boxes(track, place, moment), (-1, 4))
                 estimates.append(
-                    Detections.of(box, track.score, track.label, place.origin, False, track.id, _carrier_id(track))
+                    Detections.of(boxes, track.score, track.label, place.origin, False, track.id, _carrier_id(track))
                 )
+            elif place and place.origin is None and track.label == Label.PERSON and track.score >= SURE_PERSON:
+                people.append(Detections.of(place.box, track.score, Label.HEAD, Origin.LIKELY_PLACE, carriers=track.id))
             track.places.pop(moment.number - 1, None)
         self._tracks = [track for track in self._tracks if track.places]
-        every = Detections.join(*estimates)
+        every = Detections.join(*estimates, _headless(Detections.join(*people), moment.findings.detections))
         return every[geometry.areas(geometry.clip(every.boxes, moment.view.size)) > 0]
 
-    def _assign(self, moments: Sequence[Moment], rows: np.ndarray, label: Label, family: bool) -> dict[int, Track]:
+    def _update_family(self, moments: Sequence[Moment], found: Detections, family: bool) -> dict[int, Track]:
         now = moments[-1]
-        found = now.findings.detections
-        lost = [
-            track
-            for track in self._tracks
-            if (track.label, track.family) == (label, family) and self._lives(track, now)
-        ]
-        for track in lost:
-            track.places[now.number] = _predict(track, moments[-2], now)
         owners: dict[int, Track] = {}
-
-        def match(limit: float) -> None:
-            free = [int(row) for row in rows if row not in owners]
-            boxes = np.reshape([track.places[now.number].box for track in lost], (-1, 4))
-            pairs = pair(distances(boxes, found.boxes[free]), limit)
-            owners.update({free[column]: lost[row] for row, column in pairs})
-            lost[:] = [track for track in lost if track not in owners.values()]
-
-        if now.step < _SMALL_STEP:  # most objects need no search
-            match(0.4)
-        for track in lost:
-            _recognise(track, moments[-2], now)
-        match(0.9)
-        for row in map(int, rows):
-            if row not in owners:
-                owners[row] = Track(next(self._ids), label, family)
-                self._tracks.append(owners[row])
-            _sight(owners[row], moments, found.boxes[row].astype(float), float(found.scores[row]))
+        bodies = carrier_rows(found)
+        for label in Label.VEHICLE, Label.PERSON, Label.PLATE, Label.HEAD:  # carriers first, as they guide their parts
+            rows = np.flatnonzero(found.accepted(label)).tolist()
+            carriers = [owners.get(bodies[row]) for row in rows]
+            lost = [
+                track
+                for track in self._tracks
+                if (track.label, track.family) == (label, family) and self._lives(track, now)
+            ]
+            colours = [motion.colours(now.view, found.boxes[row]) if now.step >= SMALL_STEP else None for row in rows]
+            matches = _match(lost, found[rows], carriers, colours, moments) if lost else {}
+            for column, row in enumerate(rows):
+                if column not in matches:
+                    self._tracks.append(Track(next(self._ids), label, family))
+                track = owners[row] = matches.get(column, self._tracks[-1])
+                was_doubted, was_seen = track.score < SURE, track.last_seen == now.number - 1
+                track.sight(found.boxes[row].astype(float), float(found.scores[row]), now)
+                track.carrier, track.colours = carriers[column] or track.carrier, colours[column]
+                if track.score >= SURE and not was_seen and (was_doubted or now.step >= SMALL_STEP):
+                    _trace_back(track, moments)
         return owners
 
     def _lives(self, track: Track, now: Moment) -> bool:
         place = track.places.get(now.number - 1)
         if place is None or not geometry.areas(geometry.clip(place.box, now.view.size)):
             return False
-        return place.unseen_frames <= 1 or place.unseen_seconds <= self._max_gap
+        if track.score < SURE:
+            return place.unseen_seconds <= _WEAK_GAP
+        return place.unseen_frames <= 1 or place.unseen_seconds <= self._max_gap * (
+            1 if track.score >= _CERTAIN else _DOUBTFUL_GAP
+        )
 
-    def _trace_back(self, track: Track, moments: Sequence[Moment]) -> None:
-        """Follow a new track back into the frames that have not left yet."""
-        for later, earlier in pairwise(reversed(moments)):
-            place = track.places[earlier.number] = _predict(track, later, earlier)
-            _recognise(track, later, earlier)
-            if not place.recognised or place.unseen_seconds >= _MAX_EXTENSION:
-                break
+
+def _match(
+    lost: list[Track], found: Detections, carriers: list[Track | None], colours: list, moments: Sequence[Moment]
+) -> dict[int, Track]:
+    """The track of each detection that has one. Every track gets a place in the new frame."""
+    before, now = moments[-2:]
+    for track in lost:
+        track.places[now.number] = track.predict(track.places[before.number], before, now)
+    matches: dict[int, Track] = {}
+
+    def assign(limit: float, only_sure: bool = False) -> None:
+        tracks = [track for track in lost if track not in matches.values() and (track.score >= SURE or not only_sure)]
+        free = [
+            column
+            for column, score in enumerate(found.scores)
+            if column not in matches and (score >= SURE or not only_sure)
+        ]
+        places = [track.places[now.number] for track in tracks]
+        costs = distances(np.reshape([place.box for place in places], (-1, 4)), found.boxes[free])
+        if now.step >= SMALL_STEP:  # too much has moved for places alone to tell
+            for row, place in enumerate(places):
+                for rival in place.rivals:
+                    costs[row] = np.minimum(costs[row], distances(rival[None], found.boxes[free])[0] + 0.2)
+            for (row, track), (at, column) in product(enumerate(tracks), enumerate(free)):
+                if costs[row, at] < 2 * limit and track.colours is not None:
+                    same_carrier = track.carrier is not None and track.carrier is carriers[column]
+                    unlike = np.abs(track.colours - colours[column]).sum() / 2
+                    costs[row, at] = costs[row, at] * (0.5 if same_carrier else 1) + _COLOUR * unlike
+        matches.update({free[at]: tracks[row] for row, at in pair(costs, limit)})
+
+    is_small_step = now.step < SMALL_STEP
+    if is_small_step:  # most objects need no search
+        assign(0.4, only_sure=True)
+    for track in lost:
+        if track not in matches.values():
+            track.recognise(track.places[before.number], before, track.places[now.number], now)
+    assign(0.8 if is_small_step else _SURE_MATCH, only_sure=True)
+    assign(0.6 if is_small_step else _WEAK_MATCH)
+    return matches
+
+
+def _trace_back(track: Track, moments: Sequence[Moment]) -> None:
+    """Follow a track back into the frames that have not left yet, as far as its last sighting."""
+    last = track.places[moments[-1].number]
+    for later, earlier in pairwise(reversed(moments)):
+        known = track.places.get(earlier.number)
+        if (known and known.origin is None) or not last.is_known or last.unseen_seconds >= _MAX_EXTENSION:
+            break
+        place = track.predict(last, later, earlier)
+        track.recognise(last, later, place, earlier)
+        if known is None:
+            track.places[earlier.number] = place
+        elif place.is_known:
+            known.rivals += [place.box, *place.rivals]
+        last = place
+
+
+def _masked_boxes(track: Track, place: Place, moment: Moment) -> list[np.ndarray]:
+    is_timed, is_large_step = moment.findings.id.stamp_ns is not None, moment.step >= SMALL_STEP
+    # Stills of one scene may be hours apart, so what cannot be found in them again has gone.
+    is_credible = place.is_known or (is_timed and (place.origin == Origin.INTERPOLATED or not is_large_step))
+    if not is_credible:
+        return []
+    if place.origin == Origin.EXTENDED:
+        per_sighting = 2.2 * moment.step if is_timed and track.score >= _CERTAIN else 0
+        earned = track.sure_sightings * max(_EXTENSION_PER_SIGHTING, per_sighting)
+        allowed = min(earned, _MAX_EXTENSION if place.is_known else _BLIND_EXTENSION)
+        if track.score < SURE or (place.unseen_frames > 1 and place.unseen_seconds > allowed):
+            return []
+    if not is_large_step:
+        return [place.box]
+    rivals = [
+        box for box in place.rivals if geometry.share_inside(box[None], geometry.grow(place.box, _SLACK)[None]) < 0.9
+    ]
+    return [geometry.grow(box, _SLACK) for box in (place.box, *rivals)]
+
+
+def _headless(people: Detections, found: Detections) -> Detections:
+    """The likely heads of people who are sure in other frames, and have no head in this one."""
+    places = likely_heads(people.boxes)
+    heads = found.boxes[found.accepted(Label.HEAD) & (found.origins != Origin.GROUNDING_DINO)]
+    has_head = geometry.contains(geometry.grow(places, 0.3), geometry.centres(heads)).any(axis=0)
+    return Detections.of(places, people.scores, people.labels, people.origins, carriers=people.carriers)[~has_head]
 
 
 def _carrier_id(track: Track) -> int:
     return track.carrier.id if track.carrier else NONE
-
-
-def _predict(track: Track, source: Moment, target: Moment) -> Place:
-    """Move a track to a neighbouring frame: with its carrier if that is known in both, else with the camera."""
-    last = track.places[source.number]
-    backwards = target.number < source.number
-    later = source if backwards else target
-    on_carrier = [track.carrier.places.get(moment.number) for moment in (source, target)] if track.carrier else []
-    known = [place.box for place in on_carrier if place and place.recognised]
-    if len(known) == 2:
-        box = motion.carried(last.box, *known)
-    else:
-        drift = np.tile(track.velocity, 2) * min(later.step, 1)
-        box = motion.moved(last.box, later.camera, backwards) + (-drift if backwards else drift)
-    return Place(
-        box, Origin.EXTENDED, False, last.unseen_frames + 1, last.unseen_seconds + abs(target.time - source.time)
-    )
-
-
-def _recognise(track: Track, source: Moment, target: Moment) -> None:
-    """Correct a prediction by looking for the object near it."""
-    last, place = track.places[source.number], track.places[target.number]
-    if not last.recognised:
-        return
-    is_part = track.label in CARRIER_OF
-    step = min(max(source, target, key=lambda moment: moment.number).step, 0.5)
-    reach = 0.4 + step * (9 if is_part else 3.5)
-    box, score = motion.search(source.view, last.box, target.view, place.box, reach, 0.4 if is_part else 0)
-    if score >= _RECOGNISED:
-        place.box, place.recognised = box, True
-
-
-def _sight(track: Track, moments: Sequence[Moment], box: np.ndarray, score: float) -> None:
-    now = moments[-1]
-    if predicted := track.places.get(now.number):
-        # The error that shows now is spread over the gap that led to it.
-        for number in range(track.last_seen + 1, now.number):
-            if place := track.places.get(number):
-                place.origin = Origin.INTERPOLATED
-                if not place.recognised or now.step < _SMALL_STEP:
-                    place.box = place.box + (box - predicted.box) * place.unseen_frames / predicted.unseen_frames
-        with_camera = motion.moved(track.places[now.number - 1].box, now.camera)
-        velocity = (geometry.centres(box) - geometry.centres(with_camera)) / max(now.step, 0.01)
-        track.velocity = track.velocity + (velocity - track.velocity) * min(1, now.step / 0.3)
-    track.places[now.number] = Place(box)
-    track.score, track.last_seen, track.sightings = score, now.number, track.sightings + 1
-
-
-def _worth_masking(track: Track, place: Place) -> bool:
-    if place.origin == Origin.INTERPOLATED or place.unseen_frames == 1:
-        return True
-    earned = min(_MAX_EXTENSION if place.recognised else _BLIND_EXTENSION, _EXTENSION_PER_SIGHTING * track.sightings)
-    return place.unseen_seconds <= earned

@@ -34,7 +34,9 @@ def draw_plate(
         line = line.crop(line.getbbox()).resize((24 * len(row), 32))
         lines.append(Image.new("L", (24 * max(map(len, rows)) + 16, 44)))
         lines[-1].paste(line, ((lines[-1].width - line.width) // 2, 6))
-    cover = cv2.resize(np.vstack(lines), size, interpolation=cv2.INTER_AREA)[..., None] / 255
+    cover = (
+        cv2.resize(np.vstack([np.asarray(line) for line in lines]), size, interpolation=cv2.INTER_AREA)[..., None] / 255
+    )
     return (cover * ink + (1 - cover) * ground).astype(np.uint8)
 
 

@@ -56,23 +56,23 @@ class Stager:
             )
         return Detections.empty()
 
-    def _mount_plate(self, image: Rgb, vehicle: np.ndarray, random: np.random.Generator) -> Detections:
+    def _mount_plate(self, image: Rgb, box: np.ndarray, random: np.random.Generator) -> Detections:
         """Low on the vehicle, and seen from the side or above."""
         plate = self._plates[int(random.random() < 0.65)][random.integers(_STOCK)]
-        middle = vehicle[:2] + geometry.sizes(vehicle) * (random.uniform(0.15, 0.85), random.uniform(0.5, 0.85))
+        middle = box[:2] + geometry.sizes(box) * (random.uniform(0.15, 0.85), random.uniform(0.5, 0.85))
         shape = np.array(plate.shape[1::-1]) * (random.uniform(0.45, 1.1), 1)
-        shape *= max(12, geometry.sizes(vehicle).min() * random.uniform(0.1, 0.25)) / np.sqrt(shape.prod())
+        shape *= max(12, geometry.sizes(box).min() * random.uniform(0.1, 0.25)) / np.sqrt(shape.prod())
         across, down = random.normal(0, 0.5), random.normal(0, 0.2)
         axes = np.array([[np.cos(across), np.sin(across)], [-np.sin(down + across / 2), np.cos(down + across / 2)]])
         corners = middle + (_SQUARE + random.normal(0, 0.03, (4, 2))) * shape @ axes
         _paint(image, plate, corners, random)
         return Detections.of([*corners.min(axis=0), *corners.max(axis=0)], 1, Label.PLATE, Origin.FIXED_REGION)
 
-    def _seat_driver(self, image: Rgb, vehicle: np.ndarray, random: np.random.Generator) -> Detections:
+    def _seat_driver(self, image: Rgb, box: np.ndarray, random: np.random.Generator) -> Detections:
         """Faintly, in the darkest of a few places where a window would be."""
-        side = int(geometry.sizes(vehicle)[1] * random.uniform(0.22, 0.32))
+        side = int(geometry.sizes(box)[1] * random.uniform(0.22, 0.32))
         shares = np.column_stack([random.uniform(0.22, 0.78, 6), random.uniform(0.15, 0.3, 6)])
-        corners = (vehicle[:2] + geometry.sizes(vehicle) * shares - side / 2).astype(int).clip(0)
+        corners = (box[:2] + geometry.sizes(box) * shares - side / 2).astype(int).clip(0)
         seats = [(image[y : y + side, x : x + side], x, y) for x, y in corners]
         seats = [seat for seat in seats if seat[0].shape[:2] == (side, side) and seat[0].mean() < 110]
         if not seats:
@@ -101,7 +101,7 @@ def _paint(image: Rgb, plate: Rgb, corners: np.ndarray, random: np.random.Genera
         return
     size = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1).astype(int).clip(2)
     light = np.clip(region.max() / 235, 0.35, 1) * random.uniform(0.6, 1)
-    glare = np.linspace(*random.uniform(0, 45, 2), size[0])[:, None]
+    glare = np.linspace(random.uniform(0, 45), random.uniform(0, 45), size[0])[:, None]
     lit = cv2.resize(plate, size.tolist(), interpolation=cv2.INTER_AREA) * light + glare
     layer = np.dstack([lit, np.ones(lit.shape[:2])]).astype(np.float32)
     matrix = cv2.getPerspectiveTransform(((_SQUARE + 0.5) * size).astype("f"), (corners - (left, top)).astype("f"))

@@ -18,13 +18,13 @@ from torch.nn import functional
 
 from kl_anon_core import geometry
 from kl_anon_core.detect.base import Detector
-from kl_anon_core.detect.cascade import likely_heads
 from kl_anon_core.detect.checkpoints import find_checkpoint, load_checkpoint, loading
 from kl_anon_core.detect.part_coding import PARTS, decode
-from kl_anon_core.detect.part_finder import Window, fuse, in_torch
+from kl_anon_core.detect.part_finder import Window, cluster, in_torch
 from kl_anon_core.detect.part_network import Normalise, convolution, output_layer
 from kl_anon_core.detections import CARRIER_OF, Detections, Label, Origin
 from kl_anon_core.frames import Rgb
+from kl_anon_core.stages.pairing import likely_heads
 from kl_anon_core.training.photos import Photo
 
 BACKBONE = "facebook/dinov2-small"
@@ -109,14 +109,11 @@ def propose(photos: Sequence[Photo], network: nn.Module, device: str) -> list[De
     for views in zip(
         *(_in_batches(photos, scale, partial(look, mirrored=flip)) for scale, flip in _VIEWS), strict=True
     ):
-        found = fuse(views)
-        alike = [
-            (geometry.iou(found.boxes, view.boxes) > 0.3) & (found.labels[:, None] == view.labels) for view in views
-        ]
-        weakest = np.min(
-            [(same * view.scores).max(axis=1, initial=0) for same, view in zip(alike, views, strict=True)], 0
-        )
-        found = replace(found, scores=0.75 * found.scores + 0.25 * weakest)
+        every = Detections.join(*views)
+        best, support = cluster(every)
+        weakest = np.min([part.max(axis=1, initial=0) for part in np.hsplit(support, [len(views[0])])], axis=0)
+        boxes = support**3 @ every.boxes / (support**3).sum(axis=1, keepdims=True)
+        found = Detections.of(boxes, 0.75 * best.scores + 0.25 * weakest, best.labels, best.origins)
         proposals.append(found[found.scores >= _WORTH_KEEPING])
     return proposals
 

@@ -6,6 +6,7 @@ import pytest
 
 from kl_anon_core import cli
 from kl_anon_core.detect import stage
+from kl_anon_core.settings.loading import PROFILES
 from tests.core.stand_ins import ColourDetector
 
 
@@ -29,6 +30,7 @@ def kl_anon(capsys, monkeypatch, tmp_path):
         stage, "_load", lambda name, settings: ColourDetector() if name == "cascade" else load(name, settings)
     )
     monkeypatch.setattr("kl_anon_core.settings.loading.has_cuda", lambda: False)
+    monkeypatch.setitem(PROFILES, "fast", {"second_look": False, "recheck": False})
     monkeypatch.chdir(tmp_path)
     on_sigterm, level = signal.getsignal(signal.SIGTERM), logging.getLogger("kl_anon_core").level
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from kl_anon_core import __version__
 from kl_anon_core.cli.flags import add_settings, settings_from
+from kl_anon_core.cli.labelled import add_sets, sets_from
 from kl_anon_core.cli.terminal import printable, table
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.settings import Settings
@@ -27,16 +28,8 @@ Result = dict[str, Any]
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s SETS... [--profiles PROFILE...] [-o DIR] [options]"
     add = parser.add_argument
-    add("sets", nargs="+", type=Path, metavar="SETS", help="folders of images with COCO, YOLO or VOC labels")
+    add_sets(parser, "+")
     add("--profiles", nargs="+", choices=PROFILES, help="the profiles to compare (default: the one that run would use)")
-    add(
-        "--classes",
-        nargs="+",
-        action="extend",
-        default=[],
-        metavar="NAME=KIND",
-        help=f"what a class is where its name does not tell: {', '.join(KINDS)}",
-    )
     add(
         "-o",
         "--out",
@@ -52,7 +45,7 @@ def main(arguments: argparse.Namespace) -> int:
     profiles = dict.fromkeys(arguments.profiles or [settings_from(arguments).profile])
     # The audit changes no mask, so its model is not needed.
     candidates = [settings_from(arguments, profile=profile, auditor_model=None) for profile in profiles]
-    sets, out = _read(arguments.sets, arguments.classes), arguments.out
+    sets, out = _read(arguments), arguments.out
     if out:
         _claim(out, sets)
     results: dict[str, Result] = {settings.profile: _measure(sets, settings, out) for settings in candidates}
@@ -70,16 +63,10 @@ def main(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _read(roots: list[Path], pairs: list[str]) -> list["LabelledSet"]:
+def _read(arguments: argparse.Namespace) -> list["LabelledSet"]:
     from kl_anon_core.training.evaluation import MIN_HEIGHT, group_of
-    from kl_anon_core.training.label_files import read_sets
 
-    classes = {name: kind for name, _, kind in (pair.rpartition("=") for pair in pairs)}
-    if "" in classes or not set(classes.values()) <= set(KINDS):
-        raise KlAnonError(f"--classes takes NAME=KIND, where KIND is one of {', '.join(KINDS)}")
-    sets = list({one.folder.resolve(): one for root in roots for one in read_sets(root, classes)}.values())
-    if unknown := classes.keys() - {name for one in sets for name in one.classes}:
-        raise KlAnonError(f"--classes: no box has the class {min(unknown)}")
+    sets = sets_from(arguments)
     if not any(group_of(box) for one in sets for boxes in one.images.values() for box in boxes):
         raise KlAnonError("the labels hold no head of {head} px or plate of {plate} px to score".format(**MIN_HEIGHT))
     return sets

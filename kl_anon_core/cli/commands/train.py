@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from kl_anon_core.cli.flags import add_settings, settings_from
+from kl_anon_core.cli.labelled import add_sets, sets_from
 from kl_anon_core.cli.terminal import printable
 from kl_anon_core.errors import KlAnonError
 
@@ -11,7 +12,7 @@ from kl_anon_core.errors import KlAnonError
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s [SETS...] [--footage INPUT...] -o OUT [options]"
     add = parser.add_argument
-    add("sets", nargs="*", type=Path, metavar="SETS", help="folders of images with COCO, YOLO or VOC labels")
+    add_sets(parser, "*")
     add("--footage", nargs="+", default=[], type=Path, metavar="INPUT", help="recordings, which --profile labels")
     add("-o", "--out", required=True, type=Path, help="the folder for the weights, to be given to --part-finder")
     add("--minutes", type=float, default=15, help="how long to train; 0 only measures and quantises (default: 15)")
@@ -41,7 +42,6 @@ def main(arguments: argparse.Namespace) -> int:
     settings = settings_from(arguments)
     from kl_anon_core.detect.part_finder import FLOAT_FILE, SHIPPED
     from kl_anon_core.training import recipe
-    from kl_anon_core.training.label_files import read_sets
     from kl_anon_core.training.photos import photos_of, preloaded
 
     out, start = arguments.out, arguments.rebuild or Path(settings.part_finder or SHIPPED)
@@ -51,7 +51,7 @@ def main(arguments: argparse.Namespace) -> int:
         raise KlAnonError(
             f"{out} holds a part finder; name a new folder, or go on training it with --part-finder {out}"
         )
-    photos = preloaded([photo for root in arguments.sets for one in read_sets(root) for photo in photos_of(one)])
+    photos = preloaded([photo for one in sets_from(arguments) for photo in photos_of(one)])
     out.mkdir(parents=True, exist_ok=True)
     if arguments.teacher_minutes:
         photos = recipe.complete_labels(photos, out, arguments.teacher_minutes, settings)
