@@ -66,7 +66,7 @@ def measure(arguments: argparse.Namespace, rate: float) -> dict:
         processes = [psutil.Process(process.pid) for process in ros.processes.values()]
         start, cpu_before, memory = time.monotonic(), cpu_seconds(processes), []
         while (elapsed := time.monotonic() - start) < arguments.seconds:
-            memory.append((elapsed / 60, *(process.memory_full_info().pss / 1e6 for process in processes)))
+            memory.append((elapsed / 60, *map(own_megabytes, processes)))
             time.sleep(min(5, arguments.seconds / 10))
         cores = (cpu_seconds(processes) - cpu_before) / elapsed
         ros.interrupt()
@@ -92,6 +92,12 @@ def measure(arguments: argparse.Namespace, rate: float) -> dict:
         },
         "cores_busy": round(cores, 2),
     }
+
+
+def own_megabytes(process: psutil.Process) -> float:
+    """Without libraries and shared memory, whose share changes with whatever else runs on the machine."""
+    memory = process.memory_info()
+    return (memory.rss - memory.shared) / 1e6
 
 
 def cpu_seconds(processes: list[psutil.Process]) -> float:
