@@ -14,6 +14,7 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy ros2_ws/src/kl_anon_nodes/kl_anon_nodes
 
 test-core: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest

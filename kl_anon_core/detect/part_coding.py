@@ -15,6 +15,7 @@ CELL = 4  # pixels
 UNIT = 8  # pixels that a distance of e^0 stands for
 MULTIPLE = 32  # of which the input's sides must be
 LOWEST_SCORE = 0.15
+_LOWEST_LOGIT = np.log(LOWEST_SCORE / (1 - LOWEST_SCORE))
 _MOST_PER_LABEL = 2000
 
 
@@ -22,7 +23,9 @@ def decode(output: np.ndarray) -> Detections:
     """The local peaks of one image's channels x rows x columns."""
     found = []
     for logits, label in zip(output, PARTS, strict=False):
-        peaks = (logits >= cv2.dilate(logits, np.ones((3, 3)))) & (logits > np.log(LOWEST_SCORE / (1 - LOWEST_SCORE)))
+        if logits.max() <= _LOWEST_LOGIT:
+            continue
+        peaks = (logits >= cv2.dilate(logits, np.ones((3, 3), np.uint8))) & (logits > _LOWEST_LOGIT)
         rows, columns = np.nonzero(peaks)
         best = np.argsort(-logits[rows, columns], kind="stable")[:_MOST_PER_LABEL]
         rows, columns = rows[best], columns[best]

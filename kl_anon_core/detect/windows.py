@@ -11,6 +11,7 @@ _FRAME_SCALES = (0.6, 1.5)
 _MAX_FRAME_AREA = 6_000_000  # a large photo is not seen more closely than this
 _SMALLEST_SIDE = 64
 _VEHICLE_CANVAS, _PERSON_CANVAS, _GLASS_CANVAS = (192, 160), (96, 96), (320, 160)
+_SMALLEST_CARRIER = (32, 56)  # the longer side of a person and a vehicle whose part could be made out
 _MAX_ZOOM = 3.0
 _WORTH_ZOOMING = 1.2
 
@@ -42,6 +43,10 @@ def whole_frame(size: tuple[int, int], scale: float = 1) -> list[Window]:
 def close_ups(carriers: Detections, size: tuple[int, int]) -> list[Window]:
     """Each small vehicle and the top of each small person, enlarged; and the glass of each large vehicle."""
     windows = []
+    carriers = carriers[
+        geometry.sizes(carriers.boxes).max(axis=1) >= np.where(carriers.labels == Label.PERSON, *_SMALLEST_CARRIER)
+    ]
+    carriers = carriers[geometry.suppress(carriers.boxes, carriers.scores, carriers.labels, 0.6)]
     for (left, top, right, bottom), label in zip(carriers.boxes, carriers.labels, strict=True):
         width, height = right - left, bottom - top
         if label == Label.PERSON:

@@ -43,7 +43,10 @@ def scenes():
 
 def miniature_folder():
     """The checkpoint. It is fitted on first use, which takes about a minute."""
-    return cached(f"miniature-{hashlib.sha256(Path(__file__).read_bytes()).hexdigest()[:12]}", _build)
+    recipe = hashlib.sha256(
+        Path(__file__).read_bytes() + cv2.__version__.encode()
+    ).hexdigest()  # each draws its own way
+    return cached(f"miniature-{recipe[:12]}", _build)
 
 
 def miniature_config(config_class=None, **changes):
