@@ -33,7 +33,7 @@ CONTAINERS = {
     "yuv4mpegpipe": "yuv4mpegpipe",
 }
 UNDECODABLE = "cannot be decoded"
-_TRIMMED = "trimmed away by the file's edit list"
+TRIMMED = "trimmed away by the file's edit list"
 _MISSING = "missing from the file"
 _LIMIT = {"max_pixels": str(MAX_VIDEO_PIXELS)}
 _USUAL_RATE, _MAX_RATE = Fraction(25), 1000
@@ -153,7 +153,7 @@ def decode(
             tally.read += 1
             yield frame
     trimmed = max(0, min(trimmed, packets - decoded))
-    _count_lost(tally, _TRIMMED, trimmed)
+    _count_lost(tally, TRIMMED, trimmed)
     _count_lost(tally, UNDECODABLE, packets - decoded - trimmed)
 
 

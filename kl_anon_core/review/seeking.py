@@ -84,10 +84,10 @@ def _video_from(subject: Subject, recording: Container, stamps: np.ndarray, posi
 def _bag_from(subject: Subject, bag: Bag, topic: str, start_ns: int | None) -> Iterator[Frame]:
     """The walk that `Bag.frames` makes, over one topic's messages from a time on."""
     files = []
-    for file in bag._contents.files:
+    for file in bag.contents.files:
         files.append(copy(file))
         files[-1].batches = partial(_batches, file, topic, start_ns)  # type: ignore[method-assign]
-    steps = Walk(bag._verdicts, subject.output_settings(), Account()).steps(files)
+    steps = Walk(bag.verdicts, subject.output_settings(), Account()).steps(files)
     return (step[1] for step in steps if isinstance(step, tuple))
 
 

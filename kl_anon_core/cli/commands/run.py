@@ -39,14 +39,14 @@ def main(arguments: argparse.Namespace) -> int:
 def lost_pictures(report: dict[str, Any]) -> int:
     """How many were left out although the user wanted them."""
     from kl_anon_core.media.thinning import THINNED
-    from kl_anon_core.media.video_reading import _TRIMMED
+    from kl_anon_core.media.video_reading import TRIMMED
 
     lost = 0
     for recording in report["recordings"]:
         unwanted = {one["name"] for one in recording["plan"] if one["action"] != "redact"}
         for stream, tally in recording["streams"].items():
             reasons = {} if stream in unwanted else tally["left_out"]
-            lost += sum(count for reason, count in reasons.items() if reason not in (THINNED, _TRIMMED))
+            lost += sum(count for reason, count in reasons.items() if reason not in (THINNED, TRIMMED))
     return lost
 
 

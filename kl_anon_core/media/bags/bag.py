@@ -58,34 +58,34 @@ class Bag(Container):
         self._notes: list[str] = []
         self._description: Description | None = None
         with _clear_errors("read", path):
-            self._contents = self._find_files()
+            self.contents = self._find_files()
             samples = self._survey()
-            self._verdicts = {topic: judge(topic, samples.of[topic], settings) for topic in self.topics}
+            self.verdicts = {topic: judge(topic, samples.of[topic], settings) for topic in self.topics}
             self._packs_messages = any(data.startswith(ZSTD_MAGIC) for kept in samples.of.values() for data in kept)
             self.plan = self._plan()
 
     @property
     def topics(self) -> list[Topic]:
-        return list(dict.fromkeys(topic for file in self._contents.files for topic in file.topics.values()))
+        return list(dict.fromkeys(topic for file in self.contents.files for topic in file.topics.values()))
 
     def frames(self, account: Account) -> Iterator[Frame]:
         self._check_plan()
-        redacted = {topic for topic, verdict in self._verdicts.items() if verdict.action is Action.REDACT}
-        files = self._contents.files
+        redacted = {topic for topic, verdict in self.verdicts.items() if verdict.action is Action.REDACT}
+        files = self.contents.files
         if any(file.counts[channel] and topic in redacted for file in files for channel, topic in file.topics.items()):
             with _clear_errors("read", self.path):
-                steps = Walk(self._verdicts, self._settings, account).steps(files)
+                steps = Walk(self.verdicts, self._settings, account).steps(files)
                 yield from (step[1] for step in steps if isinstance(step, tuple))
         account.notes += self._all_notes()
 
     def rewrite(self, folder: Path, redact: Redact) -> Account:
         self._check_plan()
-        rewriter = Rewriter(self._verdicts, self._settings, redact)
+        rewriter = Rewriter(self.verdicts, self._settings, redact)
         with _clear_errors("copy", self.path):
             if self.path.is_dir():
                 folder /= self.path.name if self.path.name not in ("", "..") else self.path.resolve().name
                 folder.mkdir()
-            written = rewriter.write(self._contents.files, folder)
+            written = rewriter.write(self.contents.files, folder)
             if described := self._describe(written):
                 (folder / METADATA).write_text(description.dump(described), encoding="utf-8")
         return self._reconcile(rewriter.account)
@@ -102,7 +102,7 @@ class Bag(Container):
 
     def _survey(self) -> Samples:
         """One split that cannot be read does not take the others with it."""
-        samples, contents, errors = Samples(), self._contents, []
+        samples, contents, errors = Samples(), self.contents, []
         for file in list(contents.files):
             try:
                 file.survey(samples)
@@ -120,31 +120,27 @@ class Bag(Container):
 
     def _plan(self) -> Plan:
         counts: Counter[tuple[str, str]] = Counter()
-        for file in self._contents.files:
+        for file in self.contents.files:
             for channel, topic in file.topics.items():
                 counts[topic.name, topic.type] += file.counts[channel]
         verdicts: dict[tuple[str, str], Verdict] = {}
         identifying = defaultdict(list)
         # Publishers of one topic may differ in QoS or definition. The weightiest verdict is shown.
-        for verdict in sorted(self._verdicts.values(), key=lambda verdict: _ACTIONS_BY_WEIGHT.index(verdict.action)):
+        for verdict in sorted(self.verdicts.values(), key=lambda verdict: _ACTIONS_BY_WEIGHT.index(verdict.action)):
             verdicts[verdict.topic.name, verdict.topic.type] = verdict
         for key in counts:
             if verdicts[key].identifies and counts[key]:
                 identifying[verdicts[key].identifies].append(key[0])
         treatments = [verdicts[key].treatment(count) for key, count in counts.items()]
         attached = Counter(
-            judge_attachment(found, self._settings) for file in self._contents.files for found in file.attachments()
+            judge_attachment(found, self._settings) for file in self.contents.files for found in file.attachments()
         )
         for treatment, count in attached.items():
             treatments.append(replace(treatment, count=count))
             if treatment.action is Action.COPY:
                 identifying["attachments"].append(treatment.name.removeprefix("attachment "))
-        treatments += [
-            Treatment(name, "file", Action.DROP, note="no part of the bag") for name in self._contents.others
-        ]
-        treatments += [
-            Treatment(name, "file", Action.DROP, note="cannot be read") for name in self._contents.unreadable
-        ]
+        treatments += [Treatment(name, "file", Action.DROP, note="no part of the bag") for name in self.contents.others]
+        treatments += [Treatment(name, "file", Action.DROP, note="cannot be read") for name in self.contents.unreadable]
         return Plan(tuple(treatments), tuple(f"{kind}: {', '.join(names)}" for kind, names in identifying.items()))
 
     def _check_plan(self) -> None:
@@ -153,8 +149,8 @@ class Bag(Container):
                 raise KlAnonError(f"{self.path}: topic {treatment.name}: {treatment.note}")
 
     def _all_notes(self) -> list[str]:
-        notes = [f"{file.path.name}: {note}" for file in self._contents.files for note in file.damage | file.omissions]
-        notes += [f"{name} is no part of the bag, and is not copied" for name in self._contents.others]
+        notes = [f"{file.path.name}: {note}" for file in self.contents.files for note in file.damage | file.omissions]
+        notes += [f"{name} is no part of the bag, and is not copied" for name in self.contents.others]
         names = [topic.name for topic in self.topics] + [
             t.name.removeprefix("attachment ") for t in self.plan.treatments
         ]
@@ -162,18 +158,18 @@ class Bag(Container):
         return self._notes + notes + [f"--drop-topics {name} matches no topic" for name in unused]
 
     def _describe(self, written: list[Written]) -> Description | None:
-        files, given = self._contents.files, self._description or {}
+        files, given = self.contents.files, self._description or {}
         is_one_ros2_bag = self.path.is_dir() and all(file.is_ros2 and type(file) is type(files[0]) for file in files)
         if not given and not is_one_ros2_bag:
             return None
         blank = description.blank(files[0].identifier, self.topics, is_packed(files[0].path), self._packs_messages)
         described = given if "storage_identifier" in given else blank
-        dropped = {topic.name for topic, verdict in self._verdicts.items() if verdict.action is Action.DROP}
+        dropped = {topic.name for topic, verdict in self.verdicts.items() if verdict.action is Action.DROP}
         dropped |= {name for name in description.stated_counts(described) if is_named(name, self._settings.drop_topics)}
         return description.restate(described, written, dropped)
 
     def _reconcile(self, account: Account) -> Account:
-        contents = self._contents
+        contents = self.contents
         is_damaged = any(file.damage for file in contents.files)
         if is_damaged and all(tally.read == tally.left_out[LOST] for tally in account.tallies.values()):
             raise KlAnonError(f"{self.path} is damaged, and holds no whole message")

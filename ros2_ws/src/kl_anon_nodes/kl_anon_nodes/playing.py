@@ -45,7 +45,7 @@ def _play_bag(bag: Bag, settings: Settings) -> Iterator[Played]:
     """The walk that `Bag.frames` makes, for the messages round the frames."""
     infos: dict[str, CameraInfo] = {}
     searched = None
-    for step in Walk(bag._verdicts, settings, Account()).steps(bag._contents.files):
+    for step in Walk(bag.verdicts, settings, Account()).steps(bag.contents.files):
         stretch = step[0].job.stretch if isinstance(step, tuple) else step
         if isinstance(stretch, Stretch) and stretch is not searched:
             searched = stretch
