@@ -1,7 +1,7 @@
 """Measures on labelled photos what hidden shares do not tell: the audit, legibility, and what is left of the scene.
 
     pip install onnxruntime
-    python benchmarks/photos.py ../shared/data/labelled --street dashcam_faces_plates --read ../shared/data/malaysia_unlabelled
+    python benchmarks/photos.py SETS --street dashcam_faces_plates --read MALAYSIAN_PHOTOS
 
 Plates are read with rapidocr's recogniser, which kl-anon itself never loads.
 """

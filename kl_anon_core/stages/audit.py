@@ -29,6 +29,7 @@ class _Memory:
     last: FrameId
     rechecked_ns: int | None = None
     sighted: Detections = field(default_factory=Detections.empty)  # unmasked candidates at the last recheck
+    crowded: bool = False
     plate_seen_ns: dict[int, int] = field(default_factory=dict)  # by vehicle track
 
 
@@ -57,7 +58,7 @@ class Auditor:
         else:
             memory = self._memory(findings.id)
             flags = self._bare_carriers(redacted, carriers, found, memory) + self._candidates(redacted, found, memory)
-            flags = [flag for flag in flags + risks.crowd_flags(found) if flag.risk >= self._settings.review_risk]
+            flags = [flag for flag in flags if flag.risk >= self._settings.review_risk]
         return Verdict(findings.id, tuple(sorted(flags, key=lambda flag: -flag.risk)), len(vehicles), len(people))
 
     def _memory(self, frame: FrameId) -> _Memory:
@@ -94,18 +95,22 @@ class Auditor:
         possible = found[found.rejected & np.isin(found.labels, (Label.PLATE, Label.HEAD))]
         kinds = {"possible": risks.unmasked(possible, redacted.masks), "visible": risks.unmasked(seen, redacted.masks)}
         earlier, memory.sighted, memory.rechecked_ns = memory.sighted, Detections.join(*kinds.values()), now
-        flags = []
+        crowd, was_crowded = risks.crowd_flags(found), memory.crowded
+        memory.crowded = any(flag.risk >= self._settings.review_risk for flag in crowd)
+        flags = crowd if then is None or was_crowded else []
         for kind, candidates in kinds.items():
-            if then is not None:  # in a recording, a false alarm flickers and a real miss is seen again
-                alike = (distances(candidates.boxes, earlier.boxes) < 2) & (
-                    candidates.labels[:, None] == earlier.labels
-                )
-                support = np.minimum(candidates.scores, (alike * earlier.scores).max(axis=1, initial=0) + 0.1)
-                candidates = replace(
-                    candidates, scores=np.where(candidates.scores >= _PLAIN, candidates.scores, support)
-                )
-            flags += risks.candidate_flags(candidates, kind)
+            # In a recording, a false alarm flickers and a real miss is seen again.
+            confirmed = candidates if then is None else _confirmed(candidates, earlier, redacted.masks)
+            flags += risks.candidate_flags(confirmed, kind)
         return flags
+
+
+def _confirmed(candidates: Detections, earlier: Detections, masks: np.ndarray) -> Detections:
+    """Each with the lower of its scores now and before, unless it is plain to see and clear of all masks."""
+    alike = (distances(candidates.boxes, earlier.boxes) < 2) & (candidates.labels[:, None] == earlier.labels)
+    lower = np.minimum(candidates.scores, (alike * earlier.scores).max(axis=1, initial=0))
+    is_plain = (candidates.scores >= _PLAIN) & ~geometry.intersections(candidates.boxes, masks).any(axis=1)
+    return replace(candidates, scores=np.where(is_plain, candidates.scores, lower))
 
 
 def paper_rules(

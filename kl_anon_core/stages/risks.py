@@ -6,7 +6,7 @@ import numpy as np
 from kl_anon_core import geometry
 from kl_anon_core.detections import HIDDEN, NONE, Detections, Flag, Label, Origin
 from kl_anon_core.frames import Redacted
-from kl_anon_core.stages.pairing import carrier_rows
+from kl_anon_core.stages.pairing import carrier_rows, likely_heads
 
 CARRIER_REASONS = {Label.VEHICLE: "vehicle_without_plate_mask", Label.PERSON: "person_without_head_mask"}
 _LEGIBLE_HEIGHT = {Label.PLATE: 10, Label.HEAD: 17}  # pixels from which a part may identify someone
@@ -70,6 +70,8 @@ def exposure(carriers: Detections, redacted: Redacted) -> np.ndarray:
     is_cut = np.where(
         is_vehicle, geometry.share_inside(carriers.boxes, inner[None])[:, 0] < 0.999, carriers.boxes[:, 1] < inner[1]
     )
+    head_cover = geometry.share_inside(likely_heads(carriers.boxes), redacted.masks).max(axis=1, initial=0)
+    facing = np.where(is_vehicle, facing, np.interp(head_cover, (0.4, 0.8), (1, 0)))
     chances = carriers.scores**2 * legible * facing * np.where(is_cut, 0.45, 1)
     return chances * [
         _sharpness(redacted, box) if chance else 0 for box, chance in zip(carriers.boxes, chances, strict=True)

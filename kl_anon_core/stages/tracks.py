@@ -9,7 +9,7 @@ from kl_anon_core.detections import CARRIER_OF, Label, Origin
 from kl_anon_core.stages import motion
 from kl_anon_core.stages.timeline import Moment
 
-SURE = 0.42  # a weaker track is mostly a false alarm: short gaps in it are filled, but it is not searched for
+SURE = 0.46  # a weaker track is mostly a false alarm: short gaps in it are filled, but it is not searched for
 SMALL_STEP = 0.15  # seconds in which an object stays on top of its last box
 _RECOGNISED = 0.6  # the correlation from which a search is believed
 _PLAINLY = 0.85  # and from which the prediction that it replaces is dropped
