@@ -1,6 +1,6 @@
 """Makes a short sample bag, and anonymises it: `python -m kl_anon_core.demo FOLDER`.
 
-The street is put together from two photographs that scikit-image ships: NASA's public-domain portrait of
+The scene is put together from two photographs that scikit-image ships: NASA's public-domain portrait of
 Eileen Collins, and the motorcycle of the Middlebury stereo data. The plates are drawn.
 """
 
@@ -29,8 +29,7 @@ _STEP_NS, _START_NS = 100_000_000, 1_700_000_000_000_000_000
 
 def sample_frames(count: int = 12) -> list[Rgb]:
     """A camera swaying over the scene. `sample_parts` says where its face and plates are."""
-    scene = np.empty((SIZE[1], 1253, 3), np.uint8)
-    scene[:] = cv2.resize(skimage.data.gravel(), scene.shape[1::-1])[..., None]
+    scene = np.full((SIZE[1], 1253, 3), 60, np.uint8)
     scene[:512, :512] = skimage.data.astronaut()
     scene[:500, 512:] = skimage.data.stereo_motorcycle()[0]
     for (left, top, right, bottom), rows in zip(_PLATES, (["WXY", "2026"], ["KL 4821"]), strict=True):
@@ -65,7 +64,7 @@ def write_sample_bag(path: Path, count: int = 12) -> None:
 
 
 def main(folder: Path) -> int:
-    bag, out, picture = folder / "sample_bag", folder / "anonymised", folder / "before_and_after.jpg"
+    bag, out, picture = folder / "sample_bag", folder / "anonymised", folder / "before_and_after.png"
     for earlier in bag, out:
         shutil.rmtree(earlier, ignore_errors=True)
     folder.mkdir(parents=True, exist_ok=True)

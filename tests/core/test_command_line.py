@@ -201,7 +201,7 @@ def test_dropped_topics_are_gone_and_counted(kl_anon, bag, out):
 
 
 def test_strict_tells_of_flags_and_of_lost_pictures(kl_anon, tmp_path, out):
-    write_stills(tmp_path / "flagged", [scene(head=None, marks=[(COLOURS[Label.PERSON], (20, 20, 90, 220))])])
+    write_stills(tmp_path / "flagged", [scene(plate=None, marks=[(COLOURS[Label.VEHICLE], (130, 60, 300, 220))])])
     write_stills(tmp_path / "lossy", [scene(), poisoned()])
     for name in "flagged", "lossy":
         lenient = kl_anon("run", name, "-o", out / name, "--review-risk", 0)

@@ -65,7 +65,7 @@ def test_the_demo_hides_its_face_and_plates(demo_folder):
             part = np.s_[top:bottom, left:right]
             assert masked[part].mean() >= 0.9
             assert detail(frame.picture.rgb()[part]) < 0.2 * detail(raw[part])
-    assert (demo_folder / "before_and_after.jpg").is_file()
+    assert (demo_folder / "before_and_after.png").is_file()
 
 
 def detail(rgb):
@@ -90,10 +90,9 @@ def test_the_paper_profile_with_grounding_dino_and_an_ultralytics_auditor(tmp_pa
     import torch
 
     from kl_anon_core.detect.context.in_torch import TorchDetector
+    from kl_anon_core.detect.context.networks import import_ultralytics
 
-    monkeypatch.setenv("YOLO_CONFIG_DIR", str(tmp_path))
-    monkeypatch.setenv("YOLO_OFFLINE", "true")
-    ultralytics = pytest.importorskip("ultralytics")
+    ultralytics = import_ultralytics()
     torch.manual_seed(0)
     yolo = ultralytics.YOLO("yolov8n.yaml")
     yolo.model.names = {index: {0: "person", 2: "car"}.get(index, "other") for index in range(80)}

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from io import BytesIO
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -9,12 +10,13 @@ import pytest
 import skimage.data
 import torch
 import transformers
+from PIL import Image, UnidentifiedImageError
 
 from kl_anon_core import geometry
 from kl_anon_core.detect.context import export, load_context_detector
 from kl_anon_core.detect.context.coding import AREA, Coding
 from kl_anon_core.detect.context.in_torch import TorchDetector
-from kl_anon_core.detect.context.networks import load_network
+from kl_anon_core.detect.context.networks import import_ultralytics, load_network
 from kl_anon_core.detections import Label, Origin
 from kl_anon_core.errors import KlAnonError
 
@@ -169,9 +171,9 @@ def test_a_model_whose_trace_holds_at_one_size_only(tmp_path):
 
 @pytest.mark.usefixtures("own_cache")
 def test_an_ultralytics_model(tmp_path, monkeypatch):
-    monkeypatch.setenv("YOLO_CONFIG_DIR", str(tmp_path))
-    monkeypatch.setenv("YOLO_OFFLINE", "true")
-    ultralytics = pytest.importorskip("ultralytics")
+    ultralytics = import_ultralytics()
+    with pytest.raises(UnidentifiedImageError):
+        Image.open(BytesIO(b"no image"))
     torch.manual_seed(0)
     yolo = ultralytics.YOLO("yolov8n.yaml")
     yolo.model.names = {index: NAMES.get(index, "other") for index in range(80)}

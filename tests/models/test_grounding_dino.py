@@ -93,7 +93,7 @@ def test_a_class_follows_its_words():
     [
         ({"head_prompts": ["a very long way to say face"] * 40}, "tokens and Grounding DINO reads 256"),
         ({"head_prompts": ["face. head"]}, "each term on its own"),
-        ({"head_prompts": [" "]}, "cannot read the prompt"),
+        ({"head_prompts": ["."]}, "cannot read the prompt"),
         ({"head_prompts": ["🙂"]}, "cannot read the prompt"),
         ({"head_prompts": [], "plate_prompts": []}, "would hide nothing"),
         ({"grounding_model": "./no/such/folder"}, "no such folder.*--profile fast"),

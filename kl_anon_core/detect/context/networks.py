@@ -5,7 +5,9 @@ import re
 from pathlib import Path
 from typing import Any
 
+import cv2
 import torch
+from PIL import Image
 from torch import Tensor, nn
 
 from kl_anon_core.detect.batches import Normalise
@@ -90,22 +92,31 @@ def load_network(name: str) -> Network:
     return (UltralyticsNetwork if name.endswith(".pt") else TransformersNetwork)(name).eval()
 
 
-def _load_ultralytics(name: str) -> tuple[Any, Path]:
+def import_ultralytics() -> Any:
+    """The library, without its telemetry and without what it does to other libraries."""
     folder = cache_folder() / "ultralytics"
     folder.mkdir(parents=True, exist_ok=True)
     # Offline, it sends no events and probes no DNS server. It still downloads the weights that it is asked for.
     os.environ.update(YOLO_CONFIG_DIR=str(folder), YOLO_OFFLINE="true", YOLO_VERBOSE="false")
+    open_image, threads = Image.open, cv2.getNumThreads()
+    import ultralytics
+
+    Image.open = open_image  # its own turns a damaged image's error into a missing module
+    cv2.setNumThreads(threads)
+    return ultralytics
+
+
+def _load_ultralytics(name: str) -> tuple[Any, Path]:
     try:
-        from ultralytics import YOLO
-        from ultralytics.utils.downloads import GITHUB_ASSETS_NAMES
+        ultralytics = import_ultralytics()
     except ImportError as error:
         raise KlAnonError(f"the model {name} needs Ultralytics: pip install 'kl-anon[ultralytics]'") from error
     file = Path(name).expanduser()
     if not file.is_file():
-        if name not in GITHUB_ASSETS_NAMES:
+        if name not in ultralytics.utils.downloads.GITHUB_ASSETS_NAMES:
             raise FileNotFoundError("there is no such file")
-        file = folder / name
-    model = YOLO(file).model
+        file = cache_folder() / "ultralytics" / name
+    model = ultralytics.YOLO(file).model
     head = model.model[-1]
     head.dynamic = True  # its anchors follow the input's shape
     head.end2end = False  # every candidate, with all its scores
