@@ -14,14 +14,12 @@ from kl_anon_core.frames import Frame, FrameId, Redacted, RgbPicture
 from kl_anon_core.inputs import Selection, cameras_of, fingerprint, name_of, open_checked, plan_of
 from kl_anon_core.media.recording import Account, Action, Container, Recording, Tally, WithheldError
 from kl_anon_core.media.thinning import THINNED
-from kl_anon_core.pipeline import MAX_FAILURES_IN_A_ROW, Fuse, Pipeline, failure
+from kl_anon_core.pipeline import Fuse, Pipeline, failure
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
 from kl_anon_core.report.output import Draft, claim
 from kl_anon_core.report.summary import Report
 from kl_anon_core.settings import Settings, load_settings
-
-__all__ = ["MAX_FAILURES_IN_A_ROW", "anonymise"]
 
 _PLACEHOLDERS = 2  # a topic with no more pictures than this, none of them sound, is no camera
 log = logging.getLogger(__name__)

@@ -144,8 +144,7 @@ class Walk:
             job.stretch.unfinished -= 1
 
     def _picture(self, shot: Shot) -> Picture:
-        rotate = self._settings.rotate
-        turn = rotate.get(shot.id.stream, for_camera(rotate, shot.job.topic, 0))
+        turn = for_camera(self._settings.rotate, shot.id.stream, 0)
         return VideoPicture(shot.video.frame, turn) if shot.video else still_picture(shot.slot, turn)
 
     def _release(self) -> Iterator[Stretch]:

@@ -52,7 +52,7 @@ def _play_bag(bag: Bag, settings: Settings) -> Iterator[Played]:
             infos |= _camera_infos(stretch)
         if isinstance(step, tuple):
             shot, frame = step
-            turn = settings.rotate.get(frame.id.stream, for_camera(settings.rotate, shot.job.topic, 0))
+            turn = for_camera(settings.rotate, frame.id.stream, 0)
             yield frame.id, wrap(_image(shot, frame, turn), infos.get(camera_info_of(shot.job.topic))), turn
 
 
