@@ -105,6 +105,7 @@ class Findings:
     id: FrameId
     size: tuple[int, int]  # upright width and height
     detections: Detections = field(default_factory=Detections.empty)
+    skipped: bool = False  # no model looked at this frame, so what it lacks is not known to be absent
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ import os
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from kl_anon_core.detections import Verdict
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.frames import Frame, FrameId, Redacted, RgbPicture
+from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.inputs import Selection, cameras_of, fingerprint, name_of, open_checked, plan_of
 from kl_anon_core.media.recording import Account, Action, Container, Recording, Tally, WithheldError
 from kl_anon_core.media.thinning import THINNED
@@ -103,9 +103,9 @@ class _Job:
         account, found = Account(), 0
         with (
             progress_bar(f"{self._name}: detecting", total, self._progress) as bar,
-            closing(prefetched(map(_as_rgb, self._recording.frames(account)))) as frames,
+            closing(self._pipeline.find(self._recording.frames(account), self._note_failure)) as finding,
         ):
-            for findings in self._pipeline.find(frames, self._note_failure):
+            for findings in finding:
                 self._draft.ledger.add(findings)
                 found += 1
                 left_out = sum(tally.left_out.total() for tally in [*account.tallies.values()])
@@ -173,10 +173,3 @@ class _Job:
 
 def _main_loss(tally: Tally) -> str:
     return max(tally.left_out, key=lambda reason: (reason != THINNED, tally.left_out[reason]), default="")
-
-
-def _as_rgb(frame: Frame) -> Frame:
-    """Detection only looks, so one conversion serves all stages. If it fails, it will fail again where that counts."""
-    with suppress(Exception):
-        return Frame(frame.id, RgbPicture(frame.picture.rgb()))
-    return frame

@@ -1,14 +1,16 @@
 """The data path: detect, contain, persist, redact, audit."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import closing, suppress
 
 from more_itertools import chunked
 
-from kl_anon_core.detect.stage import Detect, load_auditor
+from kl_anon_core.detect.stage import Detect, Journal, load_auditor
 from kl_anon_core.detections import Findings, Verdict
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.frames import Frame, Redacted
+from kl_anon_core.frames import Frame, Redacted, RgbPicture
+from kl_anon_core.prefetch import prefetched
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages.containment import contain
 from kl_anon_core.stages.persistence import Persistence
@@ -27,19 +29,22 @@ class Pipeline:
         self._auditor = load_auditor(settings, recheck=detect is None)  # the recheck is the cascade's own
         self.models = self._detect.models + self._auditor.models
 
-    def find(self, frames: Iterable[Frame], on_failure: OnFailure) -> Iterator[Findings]:
+    def find(
+        self, frames: Iterable[Frame], on_failure: OnFailure, journal: Journal | None = None
+    ) -> Generator[Findings, None, None]:
         """What to hide in each frame of one recording. A frame on which a model fails gets no findings."""
         persistence: dict[str, Persistence] = defaultdict(lambda: Persistence(self.settings))
         fuse = Fuse()
-        for batch in chunked(frames, self._detect.batch_size):
-            for frame, detected in zip(batch, self._detected(batch), strict=True):
-                if isinstance(detected, Exception):
-                    on_failure(frame, detected)
-                    fuse.failed(frame, detected)
-                    continue
-                fuse.worked(frame)
-                contained = contain(detected, self.settings)
-                yield from persistence[frame.id.stream].update(frame.picture.rgb(), contained)
+        with closing(prefetched(map(_as_rgb, frames))) as decoded:
+            for batch in chunked(decoded, self._detect.batch_size):
+                for frame, detected in zip(batch, self._detected(batch, journal), strict=True):
+                    if isinstance(detected, Exception):
+                        on_failure(frame, detected)
+                        fuse.failed(frame, detected)
+                        continue
+                    fuse.worked(frame)
+                    contained = contain(detected, self.settings)
+                    yield from persistence[frame.id.stream].update(frame.picture.rgb(), contained)
         for stream in persistence.values():
             yield from stream.reset()
 
@@ -47,14 +52,14 @@ class Pipeline:
         redacted = render(frame, masks_of(findings, self.settings), self.settings.redaction)
         return redacted, self._auditor.judge(redacted, findings)
 
-    def _detected(self, batch: Sequence[Frame]) -> Sequence[Findings | Exception]:
+    def _detected(self, batch: Sequence[Frame], journal: Journal | None) -> Sequence[Findings | Exception]:
         try:
-            return self._detect(batch)
+            return self._detect(batch, journal)
         except Exception as error:
             if len(batch) == 1:
                 return [error]
         # One bad frame must not take its neighbours with it.
-        return [outcome for frame in batch for outcome in self._detected([frame])]
+        return [outcome for frame in batch for outcome in self._detected([frame], journal)]
 
 
 class Fuse:
@@ -75,3 +80,10 @@ class Fuse:
 
 def failure(error: Exception) -> str:
     return f"processing failed ({type(error).__name__}: {' '.join(str(error).split())[:200]})"
+
+
+def _as_rgb(frame: Frame) -> Frame:
+    """Detection only looks, so one conversion serves all stages. If it fails, it will fail again where that counts."""
+    with suppress(Exception):
+        return Frame(frame.id, RgbPicture(frame.picture.rgb()))
+    return frame

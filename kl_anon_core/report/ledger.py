@@ -84,7 +84,7 @@ class Ledger:
                 frame.stamp_ns,
                 _text(frame.name),
                 *findings.size,
-                _dump(findings.detections),
+                _dump(findings),
             ),
         )
 
@@ -153,7 +153,8 @@ def _name(stored: str | bytes) -> str:
     return stored if isinstance(stored, str) else stored.decode(errors="surrogateescape")
 
 
-def _dump(found: Detections) -> str:
+def _dump(findings: Findings) -> str:
+    found = findings.detections
     columns = {
         "boxes": found.boxes.tolist(),
         "scores": found.scores.astype(float).round(4).tolist(),
@@ -163,7 +164,7 @@ def _dump(found: Detections) -> str:
         "tracks": found.tracks.tolist(),
         "carriers": found.carriers.tolist(),
     }
-    return json.dumps(columns, separators=(",", ":"))
+    return json.dumps(columns | ({"skipped": True} if findings.skipped else {}), separators=(",", ":"))
 
 
 def _findings(
@@ -172,7 +173,8 @@ def _findings(
     columns = json.loads(dumped)
     columns["labels"] = [Label[label.upper()] for label in columns["labels"]]
     columns["origins"] = [Origin[origin.upper()] for origin in columns["origins"]]
-    return Findings(FrameId(_name(stream), number, stamp_ns, _name(name)), (width, height), Detections.of(**columns))
+    frame, skipped = FrameId(_name(stream), number, stamp_ns, _name(name)), columns.pop("skipped", False)
+    return Findings(frame, (width, height), Detections.of(**columns), skipped)
 
 
 def _verdict(frame: FrameId, dumped: str) -> Verdict:

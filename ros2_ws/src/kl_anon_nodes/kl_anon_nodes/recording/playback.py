@@ -1,7 +1,7 @@
 """Playback's output, which `anonymise` writes exactly as it does for `kl-anon run`."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ import numpy as np
 from kl_anon_msgs.msg import RedactedFrame, Ticket
 
 from kl_anon_core.detect.base import ModelInfo
+from kl_anon_core.detect.stage import Journal
 from kl_anon_core.detections import Findings, Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted, RgbPicture
@@ -57,7 +58,9 @@ class PlaybackRecording(Pipeline):
             self._step()
         return self._node.models
 
-    def find(self, frames: Iterable[Frame], on_failure: OnFailure) -> Iterator[Findings]:
+    def find(
+        self, frames: Iterable[Frame], on_failure: OnFailure, journal: Journal | None = None
+    ) -> Generator[Findings, None, None]:
         """The player reads the frames."""
         is_playing = True
         while is_playing:
