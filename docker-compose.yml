@@ -58,7 +58,7 @@ services:
     profiles: [bag, live]
     network_mode: bridge
     volumes: [*models]
-    command: python /opt/kl-anon/fetch_models.py fast
+    command: kl-anon prepare --profile fast
   models-cuda:
     <<: [*cuda, *confined]
     build:
@@ -69,7 +69,7 @@ services:
     profiles: [bag, live]
     network_mode: bridge
     volumes: [*models]
-    command: python /opt/kl-anon/fetch_models.py grounded
+    command: kl-anon prepare --profile grounded
 
   bag:
     <<: [*cpu, *bag]

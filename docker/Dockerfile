@@ -32,7 +32,6 @@ RUN pip install --no-cache-dir --no-deps . \
     && rm -rf build log kl_anon_core \
     && install -d -m 1777 /cache
 
-COPY docker/fetch_models.py ./
 COPY --chmod=755 docker/entrypoint.sh /entrypoint.sh
 ENV HOME=/tmp XDG_CACHE_HOME=/cache USER=kl-anon PYTHONUNBUFFERED=1
 USER 1000:1000
