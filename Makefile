@@ -31,7 +31,7 @@ $(VENV)/.installed: pyproject.toml | $(BIN)/pip
 	touch $@
 
 $(VENV)/.installed-dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/python -m pip install --editable '.[dev,ultralytics]'
+	$(BIN)/python -m pip install --editable '.[dev,ray,ultralytics]'
 	touch $@ $(VENV)/.installed
 
 $(BIN)/pip:
