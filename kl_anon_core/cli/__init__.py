@@ -42,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     handler.setFormatter(_Formatter())
     logging.basicConfig(handlers=[handler])
     logging.getLogger("kl_anon_core").setLevel(logging.INFO)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that unfinished output is cleared away
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a job stops in good order
     try:
         arguments = parser.parse_args(argv)
         return COMMANDS[arguments.command].main(arguments)

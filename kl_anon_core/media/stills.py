@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 
-from natsort import natsorted, ns
 from PIL import Image
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
+from kl_anon_core.media.folders import some_of, walk
 from kl_anon_core.media.image_files import SNIFFED_BYTES, decode_image, image_format
 from kl_anon_core.media.images.base import ImagePicture, saved
 from kl_anon_core.media.recording import Account, Action, Plan, Recording, Treatment, WithheldError
@@ -17,7 +17,6 @@ from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
 
 MAX_FILE_BYTES = 1 << 31
-_NAMES_SHOWN = 10
 
 # Content says what is a picture. A name says only how to report a file that is none.
 _PICTURE_NAME = re.compile(r"\.(jpe?g|png|hei[cf]|avif|webp|tiff?|bmp|gif|p[bgpn]m|jxl|jp2|exr|cr3|raf|orf|rw2)", re.I)
@@ -31,13 +30,23 @@ _OTHER_FOLDER = "a folder that cannot be read, or a link to one that is read und
 
 def is_still(path: Path) -> bool:
     """A bare Motion JPEG stream begins as a still does, so only its name tells it apart."""
-    if not path.is_file() or path.suffix.lower() in (".mjpeg", ".mjpg"):
-        return False
     try:
+        if not path.is_file() or path.suffix.lower() in (".mjpeg", ".mjpg"):
+            return False
         with path.open("rb") as file:
             return image_format(file.read(SNIFFED_BYTES)) is not None
     except OSError:
         return False
+
+
+def is_picture(file: Path) -> bool:
+    """Whether a file in a folder is a still, or should be one and must be reported if it cannot be read."""
+    is_named_so = _PICTURE_NAME.fullmatch(file.suffix) and not file.name.startswith("._")
+    return bool(is_named_so and (file.is_file() or not file.exists())) or is_still(file)
+
+
+def is_named_like_recording(file: Path) -> bool:
+    return bool(_RECORDING_NAME.fullmatch(file.suffix)) and not file.name.startswith("._")
 
 
 def export_image(redacted: Redacted) -> bytes:
@@ -51,14 +60,18 @@ def export_image(redacted: Redacted) -> bytes:
 class Stills(Recording):
     """Each folder is a stream, named by the input's name and the folder's path within it."""
 
-    def __init__(self, path: Path, settings: Settings) -> None:
+    def __init__(self, path: Path, settings: Settings, name: str = "", files: Sequence[Path] = ()) -> None:
+        """With `files`, the folder is read as if it held only those, in this order."""
         self.path = path
         self._settings = settings
-        self._name = path.resolve().name if path.name in ("", "..") else path.name
+        self._name = name or (path.resolve().name if path.name in ("", "..") else path.name)
         self._root = path if path.is_dir() else path.parent
         self._streams: defaultdict[str, list[str]] = defaultdict(list)  # paths relative to the root
         self._skipped: defaultdict[str, list[str]] = defaultdict(list)  # by reason
-        if path.is_dir():
+        if files:
+            for file in files:
+                self._sort_in(file, PurePosixPath(file.parent.relative_to(path)))
+        elif path.is_dir():
             self._list_folders()
         else:
             self._streams[self._name].append(path.name)
@@ -70,7 +83,7 @@ class Stills(Recording):
             (
                 *(Treatment(stream, "stills", Action.REDACT, len(names)) for stream, names in self._streams.items()),
                 *(
-                    Treatment(self._other_files, "files", Action.DROP, len(names), f"{reason}: {_some(names)}")
+                    Treatment(self._other_files, "files", Action.DROP, len(names), f"{reason}: {some_of(names)}")
                     for reason, names in self._skipped.items()
                 ),
             ),
@@ -85,7 +98,7 @@ class Stills(Recording):
         for reason, names in self._skipped.items():
             account.tallies[self._other_files].read += len(names)
             account.tallies[self._other_files].left_out[reason] += len(names)
-            account.notes.append(f"Left out of {self._name} as {reason}: {_some(names)}")
+            account.notes.append(f"Left out of {self._name} as {reason}: {some_of(names)}")
         with_more_pages, any_read, fault = [], False, ""
         for stream, names in self._streams.items():
             tally = account.tallies[stream]
@@ -108,7 +121,7 @@ class Stills(Recording):
             raise KlAnonError(f"{self.path} holds no picture that can be read: {fault}")
         if with_more_pages:
             account.notes.append(
-                f"Only the main picture is written of these, which hold more: {_some(with_more_pages)}"
+                f"Only the main picture is written of these, which hold more: {some_of(with_more_pages)}"
             )
 
     def _read(self, name: str, stream: str) -> ImagePicture:
@@ -122,38 +135,17 @@ class Stills(Recording):
         return decode_image(data, for_camera(self._settings.rotate, stream, 0), self._settings.keep_location)
 
     def _list_folders(self) -> None:
-        """Depth first, and a folder's own files before its folders."""
-        waiting, seen = [self._root], set()
-        while waiting:
-            folder = waiting.pop()
-            relative = PurePosixPath(folder.relative_to(self._root).as_posix())
-            try:
-                entries = natsorted(sorted(folder.iterdir()), key=lambda entry: entry.name, alg=ns.PATH | ns.IGNORECASE)
-                # Links come last, so that a folder is read under its real name.
-                folders = sorted((entry for entry in entries if entry.is_dir()), key=Path.is_symlink)
-            except OSError as error:
-                if folder == self._root:
-                    raise KlAnonError(f"cannot read {folder}: {error.strerror}") from error
-                self._skipped[_OTHER_FOLDER].append(str(relative))
-                continue
-            if folder.resolve() in seen:
-                self._skipped[_OTHER_FOLDER].append(str(relative))
-                continue
-            seen.add(folder.resolve())
-            waiting += reversed(folders)
-            for file in (entry for entry in entries if not entry.is_dir()):
-                self._sort_in(file, relative)
+        for folder in walk(self._root):
+            if folder.fault and folder.path == self._root:
+                raise KlAnonError(f"cannot read {self._root}: {folder.fault}")
+            if folder.fault or folder.is_detour:
+                self._skipped[_OTHER_FOLDER].append(str(folder.relative))
+            for file in folder.files:
+                self._sort_in(file, folder.relative)
 
     def _sort_in(self, file: Path, folder: PurePosixPath) -> None:
         name = str(folder / file.name)
-        should_be_picture = _PICTURE_NAME.fullmatch(file.suffix) and not file.name.startswith("._")
-        if is_still(file) or (should_be_picture and (file.is_file() or not file.exists())):
+        if is_picture(file):
             self._streams[str(self._name / folder)].append(name)
         else:
-            is_recording = _RECORDING_NAME.fullmatch(file.suffix) and not file.name.startswith("._")
-            self._skipped[_OTHER_RECORDING if is_recording else _OTHER_FILE].append(name)
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - _NAMES_SHOWN
-    return ", ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+            self._skipped[_OTHER_RECORDING if is_named_like_recording(file) else _OTHER_FILE].append(name)

@@ -1,18 +1,14 @@
-"""Hashes of the files that were written, and a fingerprint by which a source is known again."""
+"""Hashes of the files that were written."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from natsort import natsorted
 
 from kl_anon_core.report.layout import files_under, inside
-
-_SAMPLED_BYTES = 32 << 20  # of a source, however large it is
-_BLOCK = 1 << 15
 
 
 def hash_files(folder: Path, names: Iterable[str], known: Iterable[dict[str, Any]] = ()) -> list[dict[str, Any]]:
@@ -49,29 +45,3 @@ class SplitHasher:
                 self._hashes[path] = self._pool.submit(hash_files, self._folder, [f"{self._bag}/{path.name}"])
         done = (work.result() for work in self._hashes.values() if work.done() and not work.exception())
         return [file for files in done for file in files]
-
-
-def chosen_files(facts: dict[str, Any]) -> list[Path]:
-    """Of photos that were named one by one, their paths within the source folder."""
-    return [Path(file).relative_to(facts["source"]) for file in facts.get("files", ())]
-
-
-def fingerprint(source: Path, chosen: Sequence[Path] = ()) -> dict[str, Any]:
-    """Its files' names, sizes and evenly spread blocks; and when it last changed, unless every block was read."""
-    named = (source / name for name in chosen) if chosen else sorted([source, *source.rglob("[!.]*")])
-    files = [*filter(Path.is_file, named)]
-    total = sum(path.stat().st_size for path in files)
-    digest = hashlib.sha256()
-    for path in files:
-        size = path.stat().st_size
-        digest.update(ascii((path.relative_to(source).as_posix(), size)).encode())
-        share = size * _SAMPLED_BYTES // max(total, _SAMPLED_BYTES)
-        try:
-            with path.open("rb", buffering=0) as file:
-                for offset in np.linspace(0, max(size - _BLOCK, 0), -(-share // _BLOCK), dtype=np.int64):
-                    file.seek(offset)
-                    digest.update(file.read(min(share, _BLOCK)))
-        except PermissionError:  # such a file was left out of the output too
-            continue
-    modified_ns = max(path.stat().st_mtime_ns for path in files) if total > _SAMPLED_BYTES else None
-    return {"sample_sha256": digest.hexdigest(), "modified_ns": modified_ns}

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +18,31 @@ LEDGERS = "ledger"
 REPORT = "qc_summary_report.json"
 PAGE = "report.html"
 UNFINISHED = ".unfinished"
+REVIEW_WORK = f"{UNFINISHED}/review"
+REVIEW_MOVES = f"{REVIEW_WORK}/moves.json"  # there while a review's files are being put in place
 RESERVED = (HIGH_CONFIDENCE, REVIEW_REQUIRED, LEDGERS, REPORT, PAGE, UNFINISHED)
 
 
+def ledger_of(folder: Path, name: str) -> Path:
+    return folder / LEDGERS / f"{name}.sqlite"
+
+
+def recording_of(folder: Path, ledger: Path) -> str:
+    return ledger.relative_to(folder / LEDGERS).as_posix().removesuffix(".sqlite")
+
+
+def each_ledger(folder: Path) -> Iterator[Path]:
+    paths = (folder / LEDGERS).rglob("*.sqlite")
+    return (inside(folder, path.relative_to(folder)) for path in paths if not path.is_dir())
+
+
 def ledgers_in(folder: Path) -> list[Path]:
-    return [inside(folder, path.relative_to(folder)) for path in sorted((folder / LEDGERS).glob("*.sqlite"))]
+    return sorted(each_ledger(folder))
+
+
+def is_within(name: str, tops: Container[str]) -> bool:
+    """Whether a name in the output is one of `tops`, or lies below one."""
+    return name in tops or any(parent.as_posix() in tops for parent in Path(name).parents)
 
 
 def inside(folder: Path, name: str | Path) -> Path:
@@ -41,6 +61,15 @@ def flush(root: Path) -> None:
     for path in files_under(root):
         with path.open("rb") as file:
             os.fsync(file.fileno())
+
+
+def replace_text(folder: Path, name: str, text: str) -> None:
+    """A reader finds the old file or the new one, and never a part."""
+    staged = folder / UNFINISHED / Path(name).name
+    staged.write_text(text, encoding="utf-8", errors="replace")
+    flush(staged)
+    (folder / name).parent.mkdir(exist_ok=True)
+    staged.replace(folder / name)
 
 
 def still_name(recording: str, frame: FrameId) -> Path:

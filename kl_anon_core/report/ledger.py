@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -63,16 +64,19 @@ class Ledger:
         self._db.commit()
 
     def close(self) -> None:
-        self._db.commit()
-        self._db.close()
+        with closing(self._db):
+            self._db.commit()
 
     def set_facts(self, **facts: Any) -> None:
         """Store things about the recording as a whole."""
         rows = [(name, json.dumps(value)) for name, value in facts.items()]
         self._db.executemany("INSERT OR REPLACE INTO facts VALUES (?, ?)", rows)
 
-    def facts(self) -> dict[str, Any]:
-        return {name: json.loads(value) for name, value in self._db.execute("SELECT * FROM facts ORDER BY rowid")}
+    def facts(self, *names: str) -> dict[str, Any]:
+        """Those of these names that it has, or else all."""
+        chosen = f"WHERE name IN ({', '.join('?' * len(names))})" if names else ""
+        rows = self._db.execute(f"SELECT * FROM facts {chosen} ORDER BY rowid", names)
+        return {name: json.loads(value) for name, value in rows}
 
     def add(self, findings: Findings) -> None:
         frame = findings.id
@@ -134,6 +138,23 @@ class Ledger:
     def _row(self, frame: FrameId) -> tuple[Any, ...] | None:
         query = "SELECT * FROM frames WHERE stream = ? AND number = ?"
         return self._db.execute(query, (_text(frame.stream), frame.index)).fetchone()
+
+
+def read_facts(path: Path, *names: str) -> dict[str, Any]:
+    with closing(Ledger(path)) as ledger:
+        try:
+            return ledger.facts(*names)
+        except (sqlite3.DatabaseError, ValueError) as error:
+            raise KlAnonError(f"{path} cannot be read: {error}") from error
+
+
+def is_container(facts: dict[str, Any]) -> bool:
+    """Whether a ledger's recording was written as a bag or video, not as stills."""
+    return "source" not in facts or not (facts["settings"].get("stills") or is_photos(facts))
+
+
+def is_photos(facts: dict[str, Any]) -> bool:
+    return any(one["type"] == "stills" for one in facts["plan"])
 
 
 def _entry(row: tuple[Any, ...]) -> Entry:

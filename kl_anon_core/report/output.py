@@ -1,220 +1,251 @@
-"""The output folder. Work is done in a hidden folder inside it, and gets its final name only when complete."""
+"""The output folder, which several runs can share. Work gets its final name only when it is complete.
 
+In its hidden folder:
+
+- `lock` is shared by runs, and held alone by a review or a live recorder.
+- `gate` is held by whoever changes what is visible.
+- `turns/` has a lock for each recording, and `work/` its journal and draft.
+- `whole/` is a complete draft on its way into place. If that is cut off, the next one at the gate finishes it.
+"""
+
+import hashlib
 import json
+import os
 import shutil
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
+from itertools import islice
 from pathlib import Path
-
-from filelock import FileLock, Timeout
+from typing import BinaryIO
 
 from kl_anon_core.detect.base import ModelInfo
-from kl_anon_core.detections import Verdict
-from kl_anon_core.errors import KlAnonError
-from kl_anon_core.frames import FrameId, Redacted, RgbPicture
-from kl_anon_core.media.image_files import encode_image
-from kl_anon_core.media.recording import Account, Plan, WithheldError
-from kl_anon_core.media.stills import export_image
-from kl_anon_core.report.events import Events
-from kl_anon_core.report.hashes import SplitHasher, chosen_files, fingerprint, hash_files
+from kl_anon_core.errors import JobError, KlAnonError
+from kl_anon_core.report.draft import Draft
+from kl_anon_core.report.hashes import hash_files
 from kl_anon_core.report.layout import (
-    HIGH_CONFIDENCE,
     LEDGERS,
     PAGE,
     REPORT,
-    RESERVED,
-    REVIEW_REQUIRED,
+    REVIEW_MOVES,
+    REVIEW_WORK,
     UNFINISHED,
-    by_verdict,
+    each_ledger,
     flush,
+    inside,
+    ledger_of,
     ledgers_in,
-    still_name,
+    recording_of,
+    replace_text,
 )
-from kl_anon_core.report.ledger import Ledger
+from kl_anon_core.report.ledger import Ledger, is_container, read_facts
+from kl_anon_core.report.locks import locked
+from kl_anon_core.report.omissions import OMISSIONS, Omissions
 from kl_anon_core.report.page import render_page
-from kl_anon_core.report.summary import Report, summarise
+from kl_anon_core.report.provenance import Facts, differences, recipe
+from kl_anon_core.report.summary import Report, digest, kept_digest, summarise
 from kl_anon_core.settings import Settings
 
-__all__ = ["HIGH_CONFIDENCE", "LEDGERS", "PAGE", "REPORT", "RESERVED", "REVIEW_REQUIRED", "Draft", "Output", "claim"]
-
-_PATIENCE_NS = 2_000_000_000  # for which an event's riskiest frame waits in memory for a riskier one
-_MAX_WAITING = 16  # frames
-
-
-class Draft:
-    """One recording's share of the output while it is written. `folder` is laid out as the output folder is."""
-
-    def __init__(self, folder: Path, name: str, settings: Settings, models: Sequence[ModelInfo]) -> None:
-        self.folder = folder
-        self._name = name
-        self._events = Events()
-        self._peaks: dict[str, FrameId] = {}  # by event
-        self._shown: Counter[FrameId] = Counter()  # of how many events a frame is the peak
-        self._waiting: dict[FrameId, Redacted] = {}
-        self._splits = SplitHasher(folder, name)
-        for part in HIGH_CONFIDENCE, REVIEW_REQUIRED, LEDGERS:
-            (folder / part).mkdir(parents=True, exist_ok=True)
-        self.ledger = Ledger(folder / LEDGERS / f"{name}.sqlite")
-        self.ledger.set_facts(name=name, settings=settings.model_dump(mode="json"), models=[*map(asdict, models)])
-
-    def keep_still(self, redacted: Redacted, verdict: Verdict, under: Path) -> None:
-        """Write a frame as a still into the folder of its verdict: a photo as it was stored, any other as JPEG."""
-        name = under / redacted.id.name if redacted.id.name else still_name(self._name, redacted.id)
-        still = by_verdict(name, bool(verdict.flags))
-        write_still(self.folder, still, redacted)
-        self.ledger.complete(redacted.masks, verdict, still)
-
-    def note(self, redacted: Redacted, verdict: Verdict) -> None:
-        """Record a frame of a bag or video. Each event's riskiest frame is also kept as a still."""
-        frame = redacted.id
-        self.ledger.complete(redacted.masks, verdict, None)
-        for event in self._events.update(verdict):
-            self._shown[frame] += 1
-            if earlier := self._peaks.get(event.id):
-                self._let_go(earlier)
-            self._peaks[event.id] = frame
-        if frame in self._shown:
-            self._waiting[frame] = replace(redacted, picture=RgbPicture(redacted.picture.rgb().copy()))
-        for waiting in list(self._waiting):
-            if abs((frame.stamp_ns or 0) - (waiting.stamp_ns or 0)) > _PATIENCE_NS or len(self._waiting) > _MAX_WAITING:
-                self._write_peak(waiting)
-
-    def settle(self, plan: Plan, account: Account) -> None:
-        """Record what happened to each stream, which must add up."""
-        for stream, tally in account.tallies.items():
-            if tally.read != tally.written + tally.left_out.total():
-                raise KlAnonError(f"{self._name}: the counts of {stream} do not add up ({tally})")
-        for waiting in list(self._waiting):
-            self._write_peak(waiting)
-        if "source" in (facts := self.ledger.facts()):
-            self.ledger.set_facts(source_fingerprint=fingerprint(Path(facts["source"]), chosen_files(facts)))
-        else:
-            self.ledger.set_facts(files_written=self._splits.update())
-        self.ledger.set_facts(
-            plan=[*map(asdict, plan.treatments)],
-            identifiers_left=plan.identifiers,
-            streams={stream: vars(tally) for stream, tally in account.tallies.items()},
-            notes=account.notes,
-        )
-        self.ledger.commit()
-
-    def _write_peak(self, frame: FrameId) -> None:
-        with suppress(WithheldError):  # too long for a JPEG, which is no reason to lose the frame
-            write_still(self.folder, self._peak_still(frame), self._waiting.pop(frame))
-            self.ledger.set_still(frame, self._peak_still(frame))
-
-    def _let_go(self, frame: FrameId) -> None:
-        self._shown[frame] -= 1
-        if not self._shown[frame]:
-            del self._shown[frame]
-            if self._waiting.pop(frame, None) is None:
-                self.ledger.set_still(frame, None)
-                (self.folder / self._peak_still(frame)).unlink(missing_ok=True)
-
-    def _peak_still(self, frame: FrameId) -> str:
-        return by_verdict(still_name(self._name, frame), needs_review=True)
-
-
-def write_still(folder: Path, still: str, redacted: Redacted) -> None:
-    data = encode_image(redacted) if redacted.id.name else export_image(redacted)
-    path = folder / still
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)
-    if path.read_bytes() != data:
-        raise KlAnonError(f"{still} did not read back as it was written")
+_INDENTED = 20  # recordings; a longer report is not for the eye, and indenting it is slow
 
 
 class Output:
-    """An output folder that this process has claimed. Get one from `claim`."""
+    """An output folder that has been claimed, by this process or by the one that it works for."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder, self._hidden = folder, folder / UNFINISHED
+
+    @property
+    def is_claimed(self) -> bool:
+        return (self._hidden / "lock").exists()
 
     @contextmanager
-    def draft(self, name: str, settings: Settings, models: Sequence[ModelInfo]) -> Iterator[Draft]:
+    def gate(self) -> Iterator[None]:
+        with locked(self._hidden / "gate"):
+            self._put_in_place()
+            yield
+
+    def turn(self, name: str, wait: bool) -> BinaryIO:
+        """A recording's lock. What is written into it lasts as long as any run is at work."""
+        return locked(self._hidden / "turns" / _key(name), wait=wait)
+
+    def work_folder(self, name: str) -> Path:
+        return self._hidden / "work" / _key(name)
+
+    def holds(self, name: str) -> bool:
+        if (self._hidden / "whole").exists():
+            with self.gate():
+                pass
+        return os.path.isfile(ledger_of(self.folder, name))  # noqa: PTH113 (a name may be too long)
+
+    def check_recipe(self, wanted: Facts, ledgers: Iterable[Path] | None = None) -> None:
+        """One output holds the results of one recipe, so by default any one ledger speaks for all."""
+        for path in islice(each_ledger(self.folder), 1) if ledgers is None else ledgers:
+            try:
+                found = differences(read_facts(path, "settings", "models"), wanted)
+            except KlAnonError:  # which is reported as that recording's failure
+                continue
+            if found:
+                raise JobError(
+                    f"{self.folder} holds results made with {', '.join(found)}; "
+                    "go on with the earlier settings and models, or name a new output folder"
+                )
+
+    @contextmanager
+    def draft(
+        self, name: str, settings: Settings, models: Sequence[ModelInfo], make_way: Callable[[], None] = lambda: None
+    ) -> Iterator[Draft]:
         """All that is written into the draft's folder appears in the output if the block ends well, else none of it."""
-        stage = self.folder / UNFINISHED / "draft"
+        stage = self.work_folder(name) / "draft"
+        shutil.rmtree(stage, ignore_errors=True)
         try:
             draft = Draft(stage, name, settings, models)
             with closing(draft.ledger):
                 yield draft
-            # The ledger goes last: a recording that has one is whole.
-            for path in sorted(stage.iterdir(), key=lambda path: path.name == LEDGERS):
-                flush(path)
-                _move(path, self.folder / path.name)
+                _seal(stage, draft.ledger)
+            flush(stage)
+            with self.gate():
+                self.check_recipe(recipe(settings, models))
+                make_way()
+                if taken := next((target for _, target in _moves(stage, self.folder) if os.path.lexists(target)), None):
+                    raise KlAnonError(f"{taken} is there already; move it away, or name a new output folder")
+                stage.rename(self._hidden / "whole")
+                self._put_in_place()
         finally:
             shutil.rmtree(stage, ignore_errors=True)
 
-    def write_report(self) -> Report:
-        """Write report.html and then the JSON report, from the ledgers."""
-        ledgers = ledgers_in(self.folder)
-        for path in ledgers:
-            self._hash(path)
-        report = summarise(ledgers)
-        for name, text in (PAGE, render_page(report, self.folder)), (REPORT, json.dumps(report, indent=1)):
-            staged = self.folder / UNFINISHED / name
-            staged.write_text(text, encoding="utf-8", errors="replace")
-            flush(staged)
-            staged.replace(self.folder / name)
-        return report
-
-    def _hash(self, path: Path) -> None:
-        """Each file is hashed once, so the hash stays that of what was written."""
+    def retract(self, name: str) -> None:
+        """Delete a recording's results, its ledger last. Only at the gate."""
+        self._delete_reports()
+        path = ledger_of(self.folder, name)
         with closing(Ledger(path)) as ledger:
-            facts = ledger.facts()
-            written = [facts["name"]] if is_container(facts) else []
-            known = facts.get("files_written", ())
-            ledger.set_facts(files_written=hash_files(self.folder, written + ledger.stills(), known))
+            files = [file["path"] for file in ledger.facts("files_written").get("files_written", ())] + ledger.stills()
+        for file in files:
+            inside(self.folder, file).unlink(missing_ok=True)
+        with suppress(OSError):
+            (self.folder / name).rmdir()
+        path.unlink()
 
+    def write_report(self) -> Report:
+        """Bring report.html and then the JSON report up to date with the ledgers."""
+        with self.gate():
+            ledgers, omissions = ledgers_in(self.folder), Omissions.read(self.folder)
+            if report := self._standing_report(ledgers, omissions):
+                return report
+            report = summarise([path for path in ledgers if self._is_sound(path, omissions)], omissions)
+            replace_text(self.folder, PAGE, render_page(report, self.folder))
+            replace_text(self.folder, REPORT, json.dumps(report, indent=1 if len(ledgers) <= _INDENTED else None))
+            return report
 
-def is_container(facts: Report) -> bool:
-    """Whether a ledger's recording was written as a bag or video, not as stills."""
-    if "source" not in facts:  # a live ride
+    def _standing_report(self, ledgers: list[Path], omissions: Omissions) -> Report | None:
+        """Whatever changes a recording deletes the reports first."""
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            report = json.loads(inside(self.folder, REPORT).read_bytes())
+            names = [recording_of(self.folder, path) for path in ledgers]
+            is_current = names == [one["name"] for one in report["recordings"]] and (self.folder / PAGE).exists()
+            if is_current and all(report[part] == items for part, items in asdict(omissions).items()):
+                return report
+        return None
+
+    def _is_sound(self, path: Path, omissions: Omissions) -> bool:
+        """One damaged ledger does not keep the others out of the report."""
+        try:
+            facts = read_facts(path, "digest", "review")
+        except KlAnonError:
+            name = recording_of(self.folder, path)
+            if all(one["name"] != name for one in omissions.failed):
+                omissions.failed.append({"name": name, "reason": "its ledger cannot be read"})
+            return False
+        if not kept_digest(facts):
+            with closing(Ledger(path)) as ledger:
+                _seal(self.folder, ledger)
         return True
-    return not facts["settings"].get("stills") and not any(one["type"] == "stills" for one in facts["plan"])
 
+    def _put_in_place(self) -> None:
+        whole = inside(self.folder, f"{UNFINISHED}/whole")
+        if whole.exists():
+            self._delete_reports()
+            for source, target in list(_moves(whole, self.folder)):
+                inside(self.folder, target.relative_to(self.folder))
+                source.rename(target)
+            shutil.rmtree(whole)
 
-def lock(folder: Path) -> FileLock:
-    """Keeps other runs and reviews out of an output folder. It is held already."""
-    try:
-        (folder / UNFINISHED).mkdir(parents=True, exist_ok=True)
-        held = FileLock(folder / UNFINISHED / "lock", timeout=0, thread_local=False)
-        held.acquire()
-    except Timeout:
-        raise KlAnonError(f"another run is writing to {folder}, or a review has it open") from None
-    except OSError as error:
-        raise KlAnonError(f"cannot write to the output folder {folder}: {error.strerror}") from error
-    return held
+    def _delete_reports(self) -> None:
+        for name in REPORT, PAGE:
+            (self.folder / name).unlink(missing_ok=True)
 
 
 @contextmanager
-def claim(folder: Path) -> Iterator[Output]:
-    """Take a new or empty folder for one run. What a killed run left unfinished is cleared away."""
-    work = folder / UNFINISHED
-    is_new = not folder.exists()
+def claim(folder: Path, shared: bool = False) -> Iterator[Output]:
+    """Take a folder that is new, empty or an output. With `shared`, other runs may work in it at the same time."""
+    output, hidden, is_new = Output(folder), folder / UNFINISHED, not os.path.lexists(folder)
     try:
-        if not is_new and any(path != work and not path.name.startswith(".") for path in folder.iterdir()):
+        if not is_new and not _is_ours(folder):
             raise KlAnonError(f"the output folder {folder} is not empty; name a new or empty one")
+        inside(folder, UNFINISHED)
+        with output.gate():
+            _tidy(folder)
+            held = locked(hidden / "lock", shared=shared, wait=False)
+    except BlockingIOError:
+        raise KlAnonError(f"another run is writing to {folder}, or a review has it open") from None
     except OSError as error:
         raise KlAnonError(f"cannot write to the output folder {folder}: {error.strerror}") from error
-    held = lock(folder)
     try:
-        shutil.rmtree(work / "draft", ignore_errors=True)
-        yield Output(folder)
+        yield output
     finally:
-        shutil.rmtree(work)
-        held.release()
-        if is_new and not any(folder.iterdir()):
-            folder.rmdir()
+        held.close()
+        with suppress(OSError), output.gate():
+            if _tidy(folder):
+                (hidden / "gate").unlink()
+                hidden.rmdir()
+                if is_new:
+                    folder.rmdir()
 
 
-def _move(source: Path, target: Path) -> None:
-    if source.is_dir() and target.is_dir():
-        for child in list(source.iterdir()):
-            _move(child, target / child.name)
-    elif target.exists():
-        raise KlAnonError(f"two inputs would both be written as {target}")
+def _is_ours(folder: Path) -> bool:
+    names = os.listdir(folder)  # noqa: PTH208
+    if UNFINISHED in names or all(name.startswith(".") for name in names):
+        return True
+    return (folder / OMISSIONS).exists() or any(each_ledger(folder))
+
+
+def _tidy(folder: Path) -> bool:
+    """If nobody is at work, clear away all but journals and a review's swap, and say so. Only at the gate."""
+    hidden = folder / UNFINISHED
+    with suppress(BlockingIOError), locked(hidden / "lock", wait=False):
+        kept = {hidden / "gate", hidden / "work"} | (
+            {folder / REVIEW_WORK} if (folder / REVIEW_MOVES).exists() else set()
+        )
+        work = inside(folder, f"{UNFINISHED}/work")
+        own = [inside(folder, path.relative_to(folder)) for path in work.glob("*")]
+        for path in {*hidden.iterdir(), *(path / "draft" for path in own)} - kept:
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink(missing_ok=True)
+        for path in *own, work:
+            with suppress(OSError):  # it holds a journal
+                path.rmdir()
+        return True
+    return False
+
+
+def _seal(folder: Path, ledger: Ledger) -> None:
+    """Give a ledger all that a report needs. Each file is hashed once, so the hash stays that of what was written."""
+    facts = ledger.facts()
+    written = [facts["name"]] if is_container(facts) else []
+    files = hash_files(folder, written + ledger.stills(), facts.get("files_written", ()))
+    ledger.set_facts(files_written=files, digest=digest(ledger))
+
+
+def _moves(source: Path, target: Path) -> Iterator[tuple[Path, Path]]:
+    """The renames that merge one folder into another. The ledger goes last: a recording that has one is whole."""
+    if source.is_dir() and not source.is_symlink() and target.is_dir():
+        for child in sorted(source.iterdir(), key=lambda path: path.name == LEDGERS):
+            yield from _moves(child, target / child.name)
     else:
-        source.rename(target)
+        yield source, target
+
+
+def _key(name: str) -> str:
+    return hashlib.sha256(os.fsencode(name)).hexdigest()[:32]

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from dataclasses import asdict
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from kl_anon_core.frames import FrameId
 from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.report import wording
 from kl_anon_core.report.layout import read_still
+from kl_anon_core.report.omissions import Omissions
 from kl_anon_core.report.summary import Report
 
 ASSETS = files(__package__) / "assets"
@@ -37,9 +39,10 @@ def render_page(report: Report, folder: Path) -> str:
     environment.filters |= {"reason": wording.reason, "level": wording.level, "clock": wording.clock}
     environment.filters |= {"counted": wording.counted, "number": "{:,}".format}
     return environment.from_string((ASSETS / "report.html").read_text(encoding="utf-8")).render(
-        report,
+        asdict(Omissions()) | report,  # an earlier release's report lacks them
         most=MOST,
         events=events,
+        by_doubt=sorted(recordings, key=lambda recording: -recording["counts"].get("events", 0)),
         cameras=_gather(recordings, "cameras"),
         streams=[stream for recording in recordings for stream in _streams(recording)],
         notes=_gather(recordings, "notes"),

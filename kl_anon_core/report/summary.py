@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import closing
+from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -12,18 +13,21 @@ import numpy as np
 
 from kl_anon_core import __version__
 from kl_anon_core.report.events import Event
-from kl_anon_core.report.ledger import Ledger
+from kl_anon_core.report.ledger import Ledger, read_facts
+from kl_anon_core.report.omissions import Omissions
 from kl_anon_core.report.overview import Frames, Overview
 
 SCHEMA_VERSION = 1
 Report = dict[str, Any]
 _TIMELINE_STEPS = 240
+_FACTS = "name", "plan", "identifiers_left", "files_written", "settings", "models", "notes", "streams"
+_COUNTS = "frames", "masks", "flagged_frames", "events", "decided_events"  # there even if no recording is
 _FOLDERS = re.compile(r"""(?<![\w.])/(?:[^/'"\n:]+/)+""")
 
 
-def summarise(ledgers: Iterable[Path]) -> Report:
+def summarise(ledgers: Iterable[Path], omissions: Omissions | None = None) -> Report:
     recordings = [_recording(path) for path in ledgers]
-    totals: Counter[str] = Counter()
+    totals = Counter(dict.fromkeys(_COUNTS, 0))
     for recording in recordings:
         totals.update(recording["counts"])
     return {
@@ -32,6 +36,7 @@ def summarise(ledgers: Iterable[Path]) -> Report:
         "written_at": now(),
         "verdict": "review_required" if totals["flagged_frames"] else "high_confidence",
         "counts": dict(totals),
+        **asdict(omissions or Omissions()),
         "recordings": recordings,
     }
 
@@ -40,9 +45,22 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
 
 
-def _recording(path: Path) -> Report:
+def kept_digest(facts: Report) -> Report | None:
+    """The digest that a ledger keeps, unless a review has been applied since."""
+    kept = facts.get("digest")
+    return kept if kept and kept["review"] == facts.get("review", []) else None
+
+
+def digest_of(path: Path) -> Report:
+    if kept := kept_digest(read_facts(path, "digest", "review")):
+        return kept
     with closing(Ledger(path)) as ledger:
-        overview = Overview(ledger)
+        return digest(ledger)
+
+
+def digest(ledger: Ledger) -> Report:
+    """The part of a recording's report that takes a pass over all its frames."""
+    overview = Overview(ledger)
     tallies = overview.facts["streams"].values()
     counts = {
         "frames": sum(len(camera.numbers) for camera in overview.cameras.values()),
@@ -58,12 +76,16 @@ def _recording(path: Path) -> Report:
     by_stream = defaultdict(list)
     for event in overview.events:
         by_stream[event.stream].append(event)
-    return _without_paths(overview.facts) | {
+    return {
         "counts": counts,
         "cameras": [_camera(stream, frames, by_stream[stream]) for stream, frames in overview.cameras.items()],
         "events": [*map(vars, overview.events)],
         "review": overview.trail,
     }
+
+
+def _recording(path: Path) -> Report:
+    return _without_paths(read_facts(path, *_FACTS)) | digest_of(path)
 
 
 def _camera(stream: str, frames: Frames, events: list[Event]) -> Report:
@@ -99,12 +121,12 @@ def _without_paths(facts: Report) -> Report:
     }
     public["settings"] = {name: _last_part(value) for name, value in facts["settings"].items()}
     public["models"] = [model | {"name": _last_part(model["name"])} for model in facts["models"]]
-    public["notes"] = [*map(_plain_failure, facts["notes"])]
+    public["notes"] = [*map(plain_failure, facts["notes"])]
     public["streams"] = {}
     for stream, tally in facts["streams"].items():
         left_out: Counter[str] = Counter()
         for reason, count in tally["left_out"].items():
-            left_out[_plain_failure(reason)] += count
+            left_out[plain_failure(reason)] += count
         public["streams"][stream] = tally | {"left_out": dict(left_out)}
     return public
 
@@ -113,7 +135,7 @@ def _last_part(value: Any) -> Any:
     return Path(value).name if isinstance(value, str) and value.startswith(("/", "~", "../")) else value
 
 
-def _plain_failure(text: str) -> str:
+def plain_failure(text: str) -> str:
     """Only a library's error message may hold a path. Elsewhere, what looks like one is a topic."""
     before, mark, message = text.partition("failed (")
     return before + mark + _FOLDERS.sub("", message)

@@ -14,9 +14,9 @@ from kl_anon_core.detections import Detections, Flag, Label, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.media.recording import Account, Container, WithheldError
-from kl_anon_core.report.layout import LEDGERS, by_verdict, inside, read_still, still_name
+from kl_anon_core.report.draft import write_still
+from kl_anon_core.report.layout import by_verdict, inside, ledger_of, read_still, still_name
 from kl_anon_core.report.ledger import Entry, Ledger
-from kl_anon_core.report.output import write_still
 from kl_anon_core.report.overview import DROPPED, Overview
 from kl_anon_core.report.summary import now
 from kl_anon_core.report.wording import REMOVED_MASK
@@ -36,12 +36,12 @@ def prepare(subject: Subject, decisions: list[Decision], swap: Swap, tick: Calla
     """Write all that changes into the swap's stage, and tell the swap where it goes. Each frame is a `tick`."""
     if not subject.source and any(decision.kind == "remove" for decision in decisions):
         raise KlAnonError(f"{subject.name}: a mask cannot be removed, as {subject.why_no_source}; undo that decision")
-    name = f"{LEDGERS}/{subject.path.name}"
-    (swap.stage / LEDGERS).mkdir(exist_ok=True)
-    shutil.copyfile(subject.path, swap.stage / name)
-    with closing(Ledger(swap.stage / name)) as ledger:
+    staged = ledger_of(swap.stage, subject.name)
+    staged.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(subject.path, staged)
+    with closing(Ledger(staged)) as ledger:
         _Revision(subject, ledger, swap, tick).make(decisions)
-    swap.put(name)
+    swap.put(staged.relative_to(swap.stage).as_posix())
 
 
 class _Revision:
@@ -137,14 +137,16 @@ class _Revision:
     def _rewrite(self) -> Counter[str]:
         """Gives how many messages of each topic are now left out."""
         subject = self._subject
+        folder = inside(self._swap.stage, subject.name).parent
+        folder.mkdir(parents=True, exist_ok=True)
         if subject.source:
             with subject.open_source() as source:
                 assert isinstance(source, Container)
-                account = source.rewrite(self._swap.stage, self._from_source)
+                account = source.rewrite(folder, self._from_source)
         else:
             output = subject.open_output()
             self._places = {stream: Places(subject, output, stream) for stream in subject.overview.cameras}
-            account = output.rewrite(self._swap.stage, self._from_output)
+            account = output.rewrite(folder, self._from_output)
         self._swap.put(subject.name)
         self._hashes = {}
         before = {name: tally["written"] for name, tally in subject.facts["streams"].items() if name in account.tallies}

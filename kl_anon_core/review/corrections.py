@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from kl_anon_core.detections import NONE
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.report.layout import LEDGERS, inside
+from kl_anon_core.report.summary import now
 
 FORMAT_VERSION = 1
 CORRECTIONS = f"{LEDGERS}/corrections.jsonl"
@@ -58,6 +59,13 @@ class Corrections:
             os.fsync(file.fileno())
         self._size += len(line)
         self.all.append(decision)
+
+    def withdraw(self, recording: str) -> None:
+        """Undo all decisions about a recording, whose frames are no longer the ones that were judged."""
+        for decision in self.pending(set()):
+            if decision.recording == recording:
+                number = max(one.id for one in self.all) + 1
+                self.add(Decision(format=1, id=number, at=now(), kind="undo", undoes=decision.id))
 
     def pending(self, applied: set[int]) -> list[Decision]:
         done = applied | {decision.undoes for decision in self.all}

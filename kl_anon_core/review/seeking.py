@@ -71,14 +71,14 @@ def _video_from(subject: Subject, recording: Container, stamps: np.ndarray, posi
         stream.codec_context.thread_type = "AUTO"
         first = next(container.decode(stream))
         turn, mirrored = Look.of(stream, first).orientation
-        turn = (turn + for_camera(subject.settings.rotate, subject.name, 0)) % 360
+        turn = (turn + for_camera(subject.settings.rotate, recording.path.name, 0)) % 360
         # A container may begin its time elsewhere than the source did.
         ticks = (first.pts or 0) + (stamps - stamps[0]) / float(stream.time_base * 10**9)
         halfway = (ticks[1:] + ticks[:-1]) / 2
         container.seek(round(ticks[position]), stream=stream)
         for decoded in container.decode(stream):
             place = int(halfway.searchsorted(decoded.pts or 0))
-            yield place, Frame(FrameId(subject.name, place), VideoPicture(decoded, turn, mirrored))
+            yield place, Frame(FrameId(recording.path.name, place), VideoPicture(decoded, turn, mirrored))
 
 
 def _bag_from(subject: Subject, bag: Bag, topic: str, start_ns: int | None) -> Iterator[Frame]:

@@ -1,8 +1,9 @@
 """An output folder under review: takes decisions, and applies them."""
 
-import shutil
+import logging
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from itertools import count, takewhile
 from pathlib import Path
 from threading import RLock
@@ -15,11 +16,10 @@ from kl_anon_core.detections import HIDDEN, NONE, Findings, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Rgb
 from kl_anon_core.report.events import Event
-from kl_anon_core.report.layout import LEDGERS, UNFINISHED, inside, ledgers_in
+from kl_anon_core.report.layout import LEDGERS, REVIEW_MOVES, is_within, ledgers_in, recording_of
 from kl_anon_core.report.ledger import Ledger
-from kl_anon_core.report.output import lock
-from kl_anon_core.report.overview import Overview
-from kl_anon_core.report.summary import now
+from kl_anon_core.report.output import claim
+from kl_anon_core.report.summary import digest_of, now
 from kl_anon_core.review import swapping
 from kl_anon_core.review.applying import OUTCOMES, prepare
 from kl_anon_core.review.corrections import FORMAT_VERSION, Corrections, Decision
@@ -30,55 +30,62 @@ from kl_anon_core.review.subject import Subject
 _MIN_SIDE = 2  # pixels of a drawn box
 _COVERED = 0.95
 _MAX_TRACK_GAP = 60  # frames without a mask, after which its track has ended
+_OPEN_LEDGERS = 16
+_MOST_WARNINGS = 8
+log = logging.getLogger(__name__)
 
 
 @contextmanager
-def open_review(folder: Path, sources: Sequence[Path] = (), reviewer: str = "") -> Iterator["Session"]:
-    """`sources` are inputs that have moved since the run. `reviewer` is named in the trail."""
+def open_review(
+    folder: Path, sources: Sequence[Path] = (), reviewer: str = "", only: Sequence[str] = ()
+) -> Iterator["Session"]:
+    """`sources` are inputs that have moved since the run. `reviewer` is named in the trail.
+
+    With `only`, the review is of the recordings at or below these names.
+    """
     _check_is_output(folder)
-    inside(folder, UNFINISHED)
-    held = lock(folder)
-    try:
+    with claim(folder):
         swapping.finish(folder)
-        with closing(Session(folder, sources, reviewer)) as session:
+        with closing(Session(folder, sources, reviewer, only)) as session:
             yield session
-    finally:
-        if not (folder / swapping.MOVES).exists():
-            shutil.rmtree(folder / UNFINISHED)
-        held.release()
 
 
 def outstanding(folder: Path) -> tuple[int, int]:
     """How many events are undecided, and how many decisions not applied. Changes nothing, and needs no lock."""
     _check_is_output(folder)
-    if (folder / swapping.MOVES).exists():
+    if (folder / REVIEW_MOVES).exists():
         raise KlAnonError(f"{folder} is half-way through applying a review; finish it with --apply")
-    overviews = {}
+    applied, events = set(), set()
     for path in ledgers_in(folder):
-        with closing(Ledger(path)) as ledger:
-            overviews[ledger.facts().get("name")] = Overview(ledger)
-    pending = Corrections(folder).pending({step["id"] for one in overviews.values() for step in one.trail})
+        name, digest = recording_of(folder, path), digest_of(path)
+        applied |= {step["id"] for step in digest["review"]}
+        events |= {(name, event["id"]) for event in digest["events"] if not event["decision"]}
+    pending = Corrections(folder).pending(applied)
     closed = {(decision.recording, event) for decision in pending for event in decision.events}
-    events = [(name, event.id) for name, one in overviews.items() for event in one.events if not event.decision]
-    return len(set(events) - closed), len(pending)
+    return len(events - closed), len(pending)
 
 
 def _check_is_output(folder: Path) -> None:
-    if not ledgers_in(folder) and not (folder / swapping.MOVES).exists():
+    if not ledgers_in(folder) and not (folder / REVIEW_MOVES).exists():
         raise KlAnonError(f"{folder} is no output folder of kl-anon: it has no {LEDGERS}/*.sqlite")
 
 
 class Session:
     """A camera is named by its place in `cameras`, and a frame by its position among those in the output."""
 
-    def __init__(self, folder: Path, sources: Sequence[Path], reviewer: str) -> None:
+    def __init__(self, folder: Path, sources: Sequence[Path], reviewer: str, only: Sequence[str] = ()) -> None:
         self.folder, self._reviewer = folder, reviewer
+        self._only = {Path(name).as_posix() for name in only}
+        self._open_ledger = lru_cache(_OPEN_LEDGERS)(Ledger)  # one that is dropped closes when its last user is done
         self.lock = RLock()  # for callers with several threads; pictures and `progress` need none
         self.progress = 0  # frames that the work in hand has been through
         self.is_far_enough = False  # another thread sets it, to stop a mask from following further in this direction
         self._is_closing = False
         self._corrections = Corrections(folder)
         self._load()
+        for name in self._only:
+            if not any(is_within(subject.name, {name}) for subject in self.subjects):
+                raise KlAnonError(f"{folder} holds no recording at or below {name}; report.html lists their names")
         self._find_sources(sources)
 
     def close(self) -> None:
@@ -88,7 +95,8 @@ class Session:
 
     @property
     def pending(self) -> list[Decision]:
-        return self._corrections.pending({step["id"] for one in self.subjects for step in one.overview.trail})
+        applied = {step["id"] for one in self.subjects for step in one.overview.trail}
+        return [one for one in self._corrections.pending(applied) if self._is_chosen(one.recording)]
 
     def pending_on(self, camera: int) -> list[Decision]:
         subject, stream = self.cameras[camera]
@@ -207,29 +215,34 @@ class Session:
                 subject.source, subject.why_no_source = sources[subject.name]
         return len(pending)
 
+    def _is_chosen(self, recording: str) -> bool:
+        return not self._only or is_within(recording, self._only)
+
     def _load(self) -> None:
-        self.subjects = [Subject(self.folder, path) for path in ledgers_in(self.folder)]
+        chosen = (path for path in ledgers_in(self.folder) if self._is_chosen(recording_of(self.folder, path)))
+        self.subjects = [Subject(self.folder, path, self._open_ledger) for path in chosen]
         self.cameras = [(subject, stream) for subject in self.subjects for stream in subject.overview.cameras]
         self._footage = Footage()
 
     def _unload(self) -> None:
         with self._footage.lock:
-            for subject in self.subjects:
-                subject.ledger.close()
+            self._open_ledger.cache_clear()
             self.subjects, self.cameras = [], []
 
     def _find_sources(self, given: Sequence[Path]) -> None:
         for path in given:
             if not path.exists():
                 raise KlAnonError(f"{path} does not exist")
-            made = [subject for subject in self.subjects if subject.is_made_from(path)]
-            if not made:
+            if not _assign_source(path, self.subjects):
                 raise KlAnonError(f"{path} is not an input of {self.folder}, or it has changed since the run")
-            for subject in made:
-                subject.source = path
         for subject in self.subjects:
             if not subject.source:
                 subject.look_for_source()
+        lacking = [subject for subject in self.subjects if "source" in subject.facts and not subject.source]
+        for subject in lacking[:_MOST_WARNINGS]:
+            log.warning("%s: masks can only be added, as %s", subject.name, subject.why_no_source)
+        if more := lacking[_MOST_WARNINGS:]:
+            log.warning("The same holds for %d more recordings", len(more))
 
     def _tick(self) -> None:
         if self._is_closing:
@@ -264,6 +277,19 @@ class Session:
         decision = Decision(**details)
         self._corrections.add(decision)
         return decision
+
+
+def _assign_source(path: Path, subjects: list[Subject]) -> bool:
+    """`path` is a whole tree, or else one recording. Tells whether any subject was made from it."""
+    in_tree = [(one, path.joinpath(*Path(one.name).parts[1:])) for one in subjects]
+    made = [(one, place) for one, place in in_tree if one.is_made_from(place)]
+    if not made:
+        nested = [one for one, place in in_tree if place != path]
+        alike = [one for one in nested if Path(one.name).name == path.name]
+        made = [(one, path) for one in alike or nested if one.is_made_from(path)]
+    for subject, place in made:
+        subject.source = place
+    return bool(made)
 
 
 def _is_hidden(subject: Subject, event: Event, masks: dict[int, np.ndarray], is_meant: bool) -> bool:

@@ -1,8 +1,7 @@
 """One recording of an output folder while it is under review."""
 
-import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,25 +9,21 @@ from tempfile import TemporaryDirectory
 from kl_anon_core.detections import Flag
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId
-from kl_anon_core.inputs import Selection
+from kl_anon_core.inputs.source import Source
 from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Container, Recording
-from kl_anon_core.report.hashes import chosen_files, fingerprint
-from kl_anon_core.report.layout import inside
-from kl_anon_core.report.ledger import Entry, Ledger
-from kl_anon_core.report.output import is_container
+from kl_anon_core.report.layout import inside, recording_of
+from kl_anon_core.report.ledger import Entry, Ledger, is_container, is_photos
 from kl_anon_core.report.overview import Overview
+from kl_anon_core.report.provenance import chosen_files, is_copy, is_unchanged
 from kl_anon_core.settings import Settings
-
-log = logging.getLogger(__name__)
 
 
 class Subject:
-    def __init__(self, folder: Path, path: Path) -> None:
-        """`path` is its ledger."""
-        self.folder, self.path = folder, path
-        self.name = path.name.removesuffix(".sqlite")
-        self.ledger = Ledger(path)
+    def __init__(self, folder: Path, path: Path, open_ledger: Callable[[Path], Ledger]) -> None:
+        """`path` is its ledger, which `open_ledger` keeps open or not, as an output may have thousands."""
+        self.folder, self.path, self._open_ledger = folder, path, open_ledger
+        self.name = recording_of(folder, path)
         self.overview = Overview(self.ledger)
         self.facts = self.overview.facts
         if "streams" not in self.facts or self.facts["name"] != self.name:
@@ -38,6 +33,10 @@ class Subject:
         self.settings = Settings(**known)
         self.source: Path | None = None
         self.why_no_source = "it was recorded live, so there is no source"
+
+    @property
+    def ledger(self) -> Ledger:
+        return self._open_ledger(self.path)
 
     def entry(self, stream: str, position: int) -> Entry:
         """By its place among a camera's frames in the output."""
@@ -57,26 +56,19 @@ class Subject:
 
     def is_made_from(self, source: Path) -> bool:
         """A copy counts, though its times differ."""
-        if "source" not in self.facts or not source.exists():
-            return False
-        if "source_fingerprint" not in self.facts:
-            return source.name == self.name
-        found = fingerprint(source, chosen_files(self.facts))
-        return found["sample_sha256"] == self.facts["source_fingerprint"]["sample_sha256"]
+        return "source" in self.facts and source.exists() and is_copy(self.facts, source)
 
     def look_for_source(self) -> None:
         """Where it was at the run."""
         if "source" not in self.facts:
             return
-        source, expected = Path(self.facts["source"]), self.facts.get("source_fingerprint")
+        source = Path(self.facts["source"])
         if not source.exists():
             self.why_no_source = "its source is gone (if it has moved, name it with --source)"
-        elif expected and fingerprint(source, chosen_files(self.facts)) != expected:
+        elif not is_unchanged(self.facts, source, chosen_files(self.facts)):
             self.why_no_source = "its source has changed since the run (if it was only copied, name it with --source)"
         else:
             self.source = source
-            return
-        log.warning("%s: masks can only be added, as %s", self.name, self.why_no_source)
 
     @contextmanager
     def open_source(self) -> Iterator[Recording]:
@@ -85,10 +77,10 @@ class Subject:
             # Streams and outputs are named after the input, which may have been renamed since.
             path = self.source.absolute()
             if path.name != Path(self.facts["source"]).name:
-                path = Path(links, self.name)
+                path = Path(links, Path(self.name).name)
                 path.symlink_to(self.source.absolute())
-            chosen = [path / name for name in chosen_files(self.facts)]
-            yield Selection(chosen, self.settings) if chosen else open_recording(path, self.settings)
+            chosen = tuple(path / name for name in chosen_files(self.facts))
+            yield Source(path, self.name, is_photos(self.facts), chosen).open(self.settings)
 
     def output_settings(self) -> Settings:
         """Those with which the output reads as the ledger describes it."""

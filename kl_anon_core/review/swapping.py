@@ -4,11 +4,17 @@ import json
 import shutil
 from pathlib import Path
 
-from kl_anon_core.report.layout import HIGH_CONFIDENCE, PAGE, REPORT, REVIEW_REQUIRED, UNFINISHED, flush, inside
+from kl_anon_core.report.layout import (
+    HIGH_CONFIDENCE,
+    PAGE,
+    REPORT,
+    REVIEW_MOVES,
+    REVIEW_REQUIRED,
+    REVIEW_WORK,
+    flush,
+    inside,
+)
 from kl_anon_core.report.output import Output
-
-_WORK = f"{UNFINISHED}/review"
-MOVES = f"{_WORK}/moves.json"
 
 
 class Swap:
@@ -16,7 +22,7 @@ class Swap:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self.stage = inside(folder, f"{_WORK}/new")
+        self.stage = inside(folder, f"{REVIEW_WORK}/new")
         self.stage.mkdir(parents=True)
         self._discarded: dict[str, None] = {}
         self._moves: list[tuple[str, str]] = []
@@ -36,20 +42,20 @@ class Swap:
     def put(self, name: str) -> None:
         """What lies under this name in the stage replaces what the output has there."""
         self.discard(name)
-        self._moves.append((f"{_WORK}/new/{name}", name))
+        self._moves.append((f"{REVIEW_WORK}/new/{name}", name))
 
     def commit(self) -> None:
-        moves = [(name, f"{_WORK}/old/{number}") for number, name in enumerate(self._discarded)] + self._moves
+        moves = [(name, f"{REVIEW_WORK}/old/{number}") for number, name in enumerate(self._discarded)] + self._moves
         listed = self.stage.with_name("moves.part")
         listed.write_text(json.dumps(moves))
-        flush(self._folder / _WORK)
-        listed.rename(self._folder / MOVES)
+        flush(self._folder / REVIEW_WORK)
+        listed.rename(self._folder / REVIEW_MOVES)
 
 
 def finish(folder: Path) -> None:
     """Carry out a swap that was committed, and clear away one that was not."""
-    if (folder / MOVES).exists():
-        for old, new in json.loads((folder / MOVES).read_text()):
+    if (folder / REVIEW_MOVES).exists():
+        for old, new in json.loads((folder / REVIEW_MOVES).read_text()):
             source, target = inside(folder, old), inside(folder, new)
             if source.exists() and not target.exists():
                 target.parent.mkdir(parents=True, exist_ok=True)
@@ -59,5 +65,5 @@ def finish(folder: Path) -> None:
                 if path.is_dir() and not path.is_symlink() and not any(path.iterdir()):
                     path.rmdir()
         Output(folder).write_report()
-        (folder / MOVES).unlink()
-    shutil.rmtree(inside(folder, _WORK), ignore_errors=True)
+        (folder / REVIEW_MOVES).unlink()
+    shutil.rmtree(inside(folder, REVIEW_WORK), ignore_errors=True)

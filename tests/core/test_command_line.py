@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -27,6 +28,7 @@ from tests.core.stand_ins import (
 )
 from tests.media.scenes import FORMATS, decoded, needs_shared
 
+ROOT = str(Path(__file__).parents[2])
 BROKEN_JPEG = b"\xff\xd8\xff\xe0" + bytes(range(200))
 
 
@@ -43,6 +45,26 @@ def bag(tmp_path):
 def test_help_loads_no_heavy_library():
     code = "import sys, kl_anon_core.cli; print(*{'numpy', 'cv2', 'av', 'torch', 'scipy'} & sys.modules.keys())"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "\n"
+
+
+def test_photos_load_no_library_for_bags_videos_or_clusters(tmp_path):
+    photos = write_stills(tmp_path / "photos", [scene()] * 2)
+    code = """if True:
+        import sys
+        from kl_anon_core import cli
+        from kl_anon_core.detect import stage
+        from kl_anon_core.detections import Detections
+
+        class Blind:
+            models, batch_size, detect = (), 1, lambda _, images: [Detections.empty()]
+
+        stage._load = lambda *_: Blind()
+        for at, given in enumerate(sys.argv[1:]):
+            assert not cli.main(["run", given, "-o", f"out{at}", "--device=cpu", "--no-second-look", "--no-recheck"])
+        print({"kl_anon_core.media.videos", "rosbags", "mcap", "apsw", "ray"} & sys.modules.keys())"""
+    command = [sys.executable, "-c", code, photos, photos / "0.png"]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=os.environ | {"PYTHONPATH": ROOT})
+    assert done.stdout.endswith("set()\n"), done
 
 
 @pytest.mark.parametrize("command", ["run", "inspect", "eval"])
@@ -73,11 +95,14 @@ def test_the_summary_says_what_was_done_and_where_to_look(kl_anon, bag, out):
         ("cut.db3", b"SQLite format 3\0" + bytes(range(200)), ""),
     ],
 )
-def test_a_bad_input_is_refused_before_any_work(kl_anon, tmp_path, bag, out, name, content, words):
+def test_a_bad_input_is_one_clear_line_and_stops_no_other(kl_anon, tmp_path, bag, out, name, content, words):
     if content is not None:
         (tmp_path / name).write_bytes(content)
-    assert kl_anon("run", bag, name, "-o", out).is_refusal(name, words)
+    assert kl_anon("run", name, "-o", out).is_refusal(name, words)
     assert not out.exists()
+    assert kl_anon("run", name, bag, "-o", out).status == 1 and payloads(out / "ride", "/front")
+    [failed] = report_in(out)["failed"]
+    assert failed["name"] == name and words in failed["reason"] and tmp_path.name not in failed["reason"]
 
 
 def test_an_empty_folder_and_a_pipe_are_refused(kl_anon, tmp_path, out):
@@ -125,7 +150,7 @@ def test_an_output_that_is_used_or_cannot_be_written_is_refused(kl_anon, tmp_pat
     assert kl_anon("run", bag, "-o", ".").is_refusal("not empty")
     assert kl_anon("run", bag, "-o", out).status == 0
     report = report_in(out)
-    assert kl_anon("run", bag, "-o", out).is_refusal("not empty")
+    assert kl_anon("run", bag, "-o", out, "--fps", 2).is_refusal("fps None (now 2.0)", "new output folder")
     assert report_in(out) == report and (tmp_path / "file").read_text() == "mine"
 
 
@@ -259,7 +284,9 @@ def test_inputs_of_all_kinds_share_an_output_without_collisions(kl_anon, tmp_pat
     assert kl_anon("run", *wanted[:2], "day3", "day4/", bag, video, "-o", out).status == 0
     assert sorted(stills_in(out)) == wanted and (out / "ride.mp4").is_file() and payloads(out / "ride", "/front")
     assert report_in(out)["counts"]["frames"] == 4 + 13 + 2
-    assert kl_anon("run", bag, write_bag(tmp_path / "day1" / "ride", {}), "-o", "b").is_refusal("2 inputs are named")
+    twins = [write_bag(tmp_path / "rides" / day / "ride", {}) for day in ("mon", "tue")]
+    assert kl_anon("run", *twins, "-o", "c").status == 0
+    assert [recording["name"] for recording in report_in(tmp_path / "c")["recordings"]] == ["mon/ride", "tue/ride"]
     assert kl_anon("run", write_bag(tmp_path / "ledger", {}), "-o", "b").is_refusal("rename the input")
 
 

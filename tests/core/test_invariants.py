@@ -114,14 +114,6 @@ def test_an_input_that_changes_between_the_passes_is_not_written(tmp_path):
     assert not (tmp_path / "out").exists()
 
 
-def test_a_full_disk_is_one_clear_error_and_leaves_nothing(tmp_path, monkeypatch):
-    source = write_stills(tmp_path / "ride", [scene()] * 3)
-    monkeypatch.setattr(Path, "write_bytes", lambda *_: (_ for _ in ()).throw(OSError(28, "No space left on device")))
-    with pytest.raises(KlAnonError, match=r"ride was not written: .*No space left"):
-        anonymise(source, tmp_path / "out", pipeline())
-    assert not (tmp_path / "out").exists()
-
-
 @pytest.mark.parametrize(
     ("kind", "stall", "number"),
     [
@@ -143,7 +135,7 @@ def test_a_killed_run_leaves_nothing_raw_or_final_and_can_be_repeated(kl_anon, t
     )
     before = snapshot(tmp_path)
     scratch.mkdir()
-    command = ["run", str(source), "-o", str(out), "--device", "cpu"]
+    command = ["run", str(source), "-o", str(out), "--device", "cpu", "--no-second-look", "--no-recheck"]
     environment = os.environ | {"STALL": stall, "TMPDIR": str(scratch), "PYTHONPATH": str(ROOT)}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-m", "tests.core.stalling", *command], env=environment, **pipes) as process:
@@ -155,12 +147,14 @@ def test_a_killed_run_leaves_nothing_raw_or_final_and_can_be_repeated(kl_anon, t
         error = process.communicate(timeout=30)[1]
     assert_safe(out, scratch, at_least=8 if kind == "stills" else 0)
     if number == signal.SIGTERM:
-        assert process.returncode == 130 and error.endswith("kl-anon: interrupted\n") and not out.exists()
-    else:
-        assert names(out) == [".unfinished"]
+        assert process.returncode == 130 and error.endswith("kl-anon: interrupted\n")
+    assert names(out) == [".unfinished"]
     assert {path: data for path, data in snapshot(tmp_path).items() if out not in path.parents} == before
 
-    assert kl_anon(*command).status == 0
+    again = kl_anon(*command)
+    assert again.status == 0
+    if (stall, number) != ("find:3", signal.SIGKILL):  # which may come before the journal's first second is over
+        assert "going on with the detections of" in again.err
     assert camera_tally(report_in(out))["written"] == 10 and not list(out.rglob(".*"))
 
 

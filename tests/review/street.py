@@ -130,5 +130,7 @@ def report_of(out):
 
 
 def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file() and path.name not in ("corrections.jsonl", "lock"))
+    files = (
+        path for path in folder.rglob("*") if path.is_file() and path.name not in ("corrections.jsonl", "lock", "gate")
+    )
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

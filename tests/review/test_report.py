@@ -13,7 +13,8 @@ from kl_anon_core.detections import Detections, Findings, Flag, Label, Origin, V
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Redacted, RgbPicture
 from kl_anon_core.media.recording import Account, Plan
-from kl_anon_core.report import hashes, output
+from kl_anon_core.report import draft as drafting
+from kl_anon_core.report import provenance
 from kl_anon_core.report.ledger import Ledger
 from kl_anon_core.report.output import claim
 from kl_anon_core.report.page import render_page
@@ -103,8 +104,8 @@ def test_a_later_format_or_another_file_is_refused(tmp_path):
 
 
 def test_an_event_is_shown_by_its_riskiest_frame_with_one_still(tmp_path, monkeypatch):
-    writes, write = [], output.write_still
-    monkeypatch.setattr(output, "write_still", lambda *arguments: writes.append(write(*arguments)))
+    writes, write = [], drafting.write_still
+    monkeypatch.setattr(drafting, "write_still", lambda *arguments: writes.append(write(*arguments)))
     [recording] = street.run(street.write("mcap", tmp_path), tmp_path / "out")["recordings"]
     [event] = recording["events"]
     assert (event["frame"], event["risk"], event["frames"]) == (PEAK, 0.9, list(range(COUNT)))
@@ -146,11 +147,11 @@ def test_the_reports_hold_no_path_of_the_machine(tmp_path, monkeypatch):
 def test_a_large_source_is_sampled_and_not_read_whole(tmp_path):
     with (tmp_path / "large").open("wb") as file:
         file.truncate(200 << 30)
-    start, before = time.process_time(), hashes.fingerprint(tmp_path / "large")
+    start, before = time.process_time(), provenance.fingerprint(tmp_path / "large")
     assert time.process_time() - start < 10
     with (tmp_path / "large").open("r+b") as file:
         file.write(b"changed")
-    assert hashes.fingerprint(tmp_path / "large")["sample_sha256"] != before["sample_sha256"]
+    assert provenance.fingerprint(tmp_path / "large")["sample_sha256"] != before["sample_sha256"]
 
 
 def write_long_recording(folder, frames):

@@ -3,22 +3,33 @@
 import argparse
 from pathlib import Path
 
+from kl_anon_core.cli.commands.run import INPUT_HELP, passed_over
 from kl_anon_core.cli.flags import add_settings, settings_from
 from kl_anon_core.cli.terminal import printable, table
+from kl_anon_core.errors import KlAnonError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s INPUT... [options]"
-    parser.add_argument("inputs", nargs="+", type=Path, metavar="INPUT", help="a bag, video, image or folder of images")
+    parser.add_argument("inputs", nargs="+", type=Path, metavar="INPUT", help=INPUT_HELP)
     add_settings(parser)
 
 
 def main(arguments: argparse.Namespace) -> int:
     settings = settings_from(arguments, device="cpu")  # no model runs, so do not look for a GPU
-    from kl_anon_core.inputs import open_inputs, plan_of
+    from kl_anon_core.inputs.checks import plan_of
+    from kl_anon_core.inputs.finding import find_inputs
 
-    for recording in open_inputs(arguments.inputs, settings):
-        path, plan = recording.path, plan_of(recording, settings)
+    inputs, unopened = find_inputs(arguments.inputs), []
+    for source in inputs.sources:
+        try:
+            path, plan = source.path, plan_of(source.open(settings), settings)
+        except (KlAnonError, OSError) as error:
+            if len(inputs.sources) == 1:
+                raise
+            unopened.append(source.name)
+            print(printable(str(source.path)), table([[f"Cannot be opened: {error}"]]), sep="\n")
+            continue
         rows = [
             (one.name, one.type, "?" if one.count is None else one.count, one.action.replace("_", " "), one.note)
             for one in plan.treatments
@@ -29,4 +40,8 @@ def main(arguments: argparse.Namespace) -> int:
             table([[line] for line in plan.identifiers or ["none found"]]),
             sep="\n",
         )
+    for skipped in inputs.skipped:
+        print(printable(passed_over(skipped)))
+    if unopened:
+        raise KlAnonError(f"{len(unopened)} of {len(inputs.sources)} recordings cannot be opened, first {unopened[0]}")
     return 0

@@ -21,7 +21,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help=f"without a page, exit with status {NEEDS_REVIEW} while anything is undecided or not applied",
     )
-    add("--source", type=Path, action="append", default=[], metavar="INPUT", help="an input that has moved; repeatable")
+    add(
+        "--source",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="INPUT",
+        help="an input or tree that has moved; repeatable",
+    )
+    add("--only", action="append", default=[], metavar="NAME", help="a recording or folder in OUT; repeatable")
     add("--reviewer", default="", metavar="NAME", help="who decides, for the report's trail")
     add("--port", type=int, default=0, help="the port on 127.0.0.1 (default: any free one)")
     add("--no-browser", action="store_true", help="only print the page's address")
@@ -32,7 +40,7 @@ def main(arguments: argparse.Namespace) -> int:
     from kl_anon_core.review.session import open_review, outstanding
 
     if arguments.apply or not arguments.strict:
-        with open_review(arguments.out, arguments.source, arguments.reviewer) as session:
+        with open_review(arguments.out, arguments.source, arguments.reviewer, arguments.only) as session:
             if arguments.apply:
                 print(printable(f"Applied {counted(session.apply(), 'decision')}. Report: {arguments.out}/report.html"))
             else:

@@ -1,26 +1,42 @@
-"""Anonymise bags, videos, images or folders of images."""
+"""Anonymise bags, videos, images or whole trees of them. The same command, run again, resumes."""
 
 import argparse
 import time
+from collections import Counter
 from pathlib import Path
 from shlex import quote
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kl_anon_core.cli.flags import add_settings, settings_from
 from kl_anon_core.cli.terminal import printable
+from kl_anon_core.report.wording import counted
+
+if TYPE_CHECKING:
+    from kl_anon_core.job import Result
 
 NEEDS_REVIEW = 3
+INPUT_HELP = "a bag, video or image, or a folder with any of them at any depth"
 _MOST_LINES = 8
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s INPUT... -o OUT [options]"
-    parser.add_argument("inputs", nargs="+", type=Path, metavar="INPUT", help="a bag, video, image or folder of images")
-    parser.add_argument("-o", "--out", required=True, type=Path, help="a new or empty folder")
+    parser.add_argument("inputs", nargs="+", type=Path, metavar="INPUT", help=INPUT_HELP)
+    parser.add_argument(
+        "-o", "--out", required=True, type=Path, help="a new or empty folder, or an output to go on with"
+    )
     parser.add_argument(
         "--strict",
         action="store_true",
         help=f"exit with status {NEEDS_REVIEW} if anything is flagged or a picture is lost",
+    )
+    parser.add_argument(
+        "--redo",
+        action="store_true",
+        help="replace the result, and any review, of each recording whose input has changed or whose output is gone",
+    )
+    parser.add_argument(
+        "--ray", metavar="ADDRESS", help="share the recordings out on this Ray cluster; local starts one for the run"
     )
     add_settings(parser)
 
@@ -28,10 +44,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     start = time.monotonic()
     settings = settings_from(arguments)
-    from kl_anon_core.job import anonymise
+    from kl_anon_core.job import run_job
 
-    report = anonymise(arguments.inputs, arguments.out, settings, progress=True)
-    print(*map(printable, summary(report, arguments.out, time.monotonic() - start)), sep="\n")
+    result = run_job(arguments.inputs, arguments.out, settings, progress=True, redo=arguments.redo, ray=arguments.ray)
+    if report := result.report:
+        print(*map(printable, summary(result, arguments.out, time.monotonic() - start)), sep="\n")
+    if result.error:
+        raise result.error
     needs_review = report["verdict"] == "review_required" or lost_pictures(report)
     return NEEDS_REVIEW if arguments.strict and needs_review else 0
 
@@ -39,43 +58,50 @@ def main(arguments: argparse.Namespace) -> int:
 def lost_pictures(report: dict[str, Any]) -> int:
     """How many were left out although the user wanted them."""
     from kl_anon_core.media.thinning import THINNED
-    from kl_anon_core.media.video_reading import TRIMMED
 
-    lost = 0
+    lost: Counter[str] = Counter()
     for recording in report["recordings"]:
         unwanted = {one["name"] for one in recording["plan"] if one["action"] != "redact"}
         for stream, tally in recording["streams"].items():
-            reasons = {} if stream in unwanted else tally["left_out"]
-            lost += sum(count for reason, count in reasons.items() if reason not in (THINNED, TRIMMED))
-    return lost
+            lost.update({} if stream in unwanted else tally["left_out"])
+    del lost[THINNED]
+    if lost:
+        from kl_anon_core.media.video_reading import TRIMMED  # brings PyAV, which a photo does not need
+
+        del lost[TRIMMED]
+    return lost.total()
 
 
-def summary(report: dict[str, Any], out: Path, seconds: float) -> list[str]:
-    counts = report["counts"]
-    masks, frames, events, flagged = (counts[name] for name in ("masks", "frames", "events", "flagged_frames"))
-    drawn = f"{_some(masks, 'mask')} on {_some(frames, 'frame')}"
-    lines = [f"Drew {drawn} in {seconds:.1f} s ({frames / seconds:.1f} frames/s)."]
+def passed_over(skipped: dict[str, Any]) -> str:
+    return f"{skipped['name']}: passed over as {skipped['reason']}: {skipped['examples']}"
+
+
+def summary(result: "Result", out: Path, seconds: float) -> list[str]:
+    report, lines = result.report, []
+    events, flagged = report["counts"]["events"], report["counts"]["flagged_frames"]
+    if written := [one["counts"] for one in report["recordings"] if one["name"] in result.written]:
+        masks, frames = (sum(counts[name] for counts in written) for name in ("masks", "frames"))
+        drawn = f"{counted(masks, 'mask')} on {counted(frames, 'frame')}"
+        lines.append(f"Drew {drawn} in {seconds:.1f} s ({frames / seconds:.1f} frames/s).")
+    if result.total > 1 or not written:
+        earlier = result.total - len(result.written) - len(result.faults)
+        lines.append(f"Recordings: {len(result.written)} written, {earlier} done already, {len(result.faults)} failed.")
     remarks, identifiers = [], []
     for recording in report["recordings"]:
+        name = recording["name"]
         for stream, tally in recording["streams"].items():
-            remarks += [f"{stream}: {count} left out: {reason}" for reason, count in tally["left_out"].items()]
-        remarks += [f"{recording['name']}: {note}" for note in recording["notes"]]
-        identifiers += [
-            f"{recording['name']}: not hidden: {identifier}" for identifier in recording["identifiers_left"]
-        ]
-    for group in remarks, identifiers:
+            place = stream if result.total == 1 or stream.startswith(name) else f"{name}: {stream}"
+            remarks += [f"{place}: {count} left out: {reason}" for reason, count in tally["left_out"].items()]
+        remarks += [f"{name}: {note}" for note in recording["notes"]]
+        identifiers += [f"{name}: not hidden: {identifier}" for identifier in recording["identifiers_left"]]
+    for group in [*map(passed_over, report["skipped"])], remarks, identifiers:
         lines += [f"  {remark}" for remark in group[:_MOST_LINES]]
         lines += [f"  and {len(group) - _MOST_LINES} more in the report"] if len(group) > _MOST_LINES else []
     if lost := lost_pictures(report):
-        lines.append(f"Left out because they could not be anonymised: {_some(lost, 'picture')}.")
+        lines.append(f"Left out because they could not be anonymised: {counted(lost, 'picture')}.")
     if flagged:
-        lines.append(
-            f"To review: {_some(events, 'finding')} in {_some(flagged, 'frame')}, with kl-anon review {quote(str(out))}"
-        )
+        doubts = f"{counted(events, 'finding')} in {counted(flagged, 'frame')}"
+        lines.append(f"To review: {doubts}, with kl-anon review {quote(str(out))}")
     else:
         lines.append("Nothing is flagged for review.")
     return [*lines, f"Output: {out}", f"Report: {out / 'report.html'} (for programs: qc_summary_report.json)"]
-
-
-def _some(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"

@@ -1,115 +1,63 @@
-"""Takes recordings through the pipeline into an output folder."""
+"""One recording's two passes: the first fills the ledger, and the second draws what the ledger says."""
 
 import logging
-import os
-import sqlite3
 from collections import Counter
-from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
 from kl_anon_core.detections import Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.inputs import Selection, cameras_of, fingerprint, name_of, open_checked, plan_of
+from kl_anon_core.inputs.checks import cameras_of, plan_of
+from kl_anon_core.inputs.source import Source
+from kl_anon_core.job.journal import StoredJournal
 from kl_anon_core.media.recording import Account, Action, Container, Recording, Tally, WithheldError
 from kl_anon_core.media.thinning import THINNED
 from kl_anon_core.pipeline import Fuse, Pipeline, failure
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
-from kl_anon_core.report.output import Draft, claim
-from kl_anon_core.report.summary import Report
-from kl_anon_core.settings import Settings, load_settings
+from kl_anon_core.report.draft import Draft
 
 _PLACEHOLDERS = 2  # a topic with no more pictures than this, none of them sound, is no camera
 log = logging.getLogger(__name__)
-PathLike = str | os.PathLike[str]
 
 
-def anonymise(
-    inputs: PathLike | Iterable[PathLike],
-    out: PathLike,
-    settings: Settings | Pipeline | None = None,
-    *,
-    progress: bool = False,
-) -> Report:
-    """Write anonymised copies of bags, videos, images or folders of images into `out`, and give the audit.
-
-    Pass a `Pipeline` in place of settings to reuse its loaded models. An input that fails midway does not stop the
-    others: they are written and reported, and then its error is raised.
-    """
-    given = settings or load_settings()
-    chosen = given.settings if isinstance(given, Pipeline) else given
-    paths = [inputs] if isinstance(inputs, str | os.PathLike) else list(inputs)
-    recordings = open_checked([Path(path) for path in paths], Path(out), chosen)
-    faults: list[KlAnonError] = []
-    done = 0
-    with claim(Path(out)) as output:
-        pipeline = given if isinstance(given, Pipeline) else Pipeline(chosen)
-        log.info("Profile %s on the %s", chosen.profile, "GPU" if chosen.device == "cuda" else "CPU")
-        try:
-            for recording in recordings:
-                name = name_of(recording)
-                # Several folders of stills each get a folder of their own, as they may hold equal names.
-                is_folder = recording.path.is_dir() and not isinstance(recording, Selection)
-                try:
-                    with output.draft(name, chosen, pipeline.models) as draft:
-                        under = Path(name if is_folder and len(recordings) > 1 else "")
-                        _Job(recording, pipeline, draft, progress).run(under)
-                    done += 1
-                except (KlAnonError, OSError, sqlite3.Error) as error:
-                    faults.append(KlAnonError(f"{name} was not written: {error}"))
-                    faults[-1].__cause__ = error
-        finally:
-            report = output.write_report() if done else {}
-    if faults and len(recordings) > 1:
-        written = f"{done} of {len(recordings)} inputs are in {out}"
-        raise KlAnonError("; ".join([*map(str, faults), written])) from faults[0]
-    if faults:
-        raise faults[0]
-    return report
-
-
-class _Job:
-    """One recording's two passes: the first fills the ledger, and the second draws what the ledger says."""
-
-    def __init__(self, recording: Recording, pipeline: Pipeline, draft: Draft, progress: bool) -> None:
-        self._recording, self._pipeline, self._draft = recording, pipeline, draft
-        self._name, self._progress = name_of(recording), progress
+class Passes:
+    def __init__(self, source: Source, recording: Recording, pipeline: Pipeline, draft: Draft, progress: bool) -> None:
+        self._source, self._recording, self._pipeline, self._draft = source, recording, pipeline, draft
+        self._name, self._progress = source.name, progress
         self._failures: dict[FrameId, str] = {}
         self._fuse = Fuse()
         self._hidden: Counter[str] = Counter()
 
-    def run(self, stills_under: Path) -> None:
+    def run(self, journal: StoredJournal) -> None:
         recording, settings = self._recording, self._pipeline.settings
-        before = fingerprint(recording)
-        self._draft.ledger.set_facts(source=str(recording.path))
-        if isinstance(recording, Selection):
-            self._draft.ledger.set_facts(files=[str(file) for file in recording.files])
-        found = self._find()
+        found = self._find(journal)
         with progress_bar(f"{self._name}: writing", found, self._progress) as self._writing:
             if isinstance(recording, Container) and not settings.stills:
-                account = recording.rewrite(self._draft.folder, self._redact)
+                folder = (self._draft.folder / self._name).parent
+                folder.mkdir(parents=True, exist_ok=True)
+                account = recording.rewrite(folder, self._redact)
             else:
-                account = self._write_stills(stills_under)
-        if fingerprint(recording) != before:
-            raise KlAnonError("it changed while it was being read; run again when it is complete")
+                account = self._write_stills(Path(self._source.stills_under))
         self._check_losses(account)
         self._draft.settle(plan_of(recording, settings), account)
 
-    def _find(self) -> int:
+    def _find(self, journal: StoredJournal) -> int:
         """Gives the number of frames with findings."""
         total = sum(filter(None, cameras_of(self._recording).values())) or None
         account, found = Account(), 0
         with (
             progress_bar(f"{self._name}: detecting", total, self._progress) as bar,
-            closing(self._pipeline.find(self._recording.frames(account), self._note_failure)) as finding,
+            closing(self._pipeline.find(self._recording.frames(account), self._note_failure, journal)) as finding,
         ):
             for findings in finding:
+                journal.check()
                 self._draft.ledger.add(findings)
                 found += 1
                 left_out = sum(tally.left_out.total() for tally in [*account.tallies.values()])
                 bar.update(found + left_out + len(self._failures) - bar.n)
+        journal.commit()
         return found
 
     def _write_stills(self, under: Path) -> Account:
@@ -168,7 +116,8 @@ class _Job:
             if not has_pictures and (tallies[name].read > _PLACEHOLDERS or not has_anything):
                 raise KlAnonError(f"no picture of {name} could be anonymised: {reason}")
         for name, reason in lost.items():
-            log.warning("Warning: the output has none of the %d pictures of %s: %s", tallies[name].read, name, reason)
+            text = "Warning: the output has none of the %d pictures of %s in %s: %s"
+            log.warning(text, tallies[name].read, name, self._name, reason)
 
 
 def _main_loss(tally: Tally) -> str:

@@ -1,0 +1,9 @@
+"""Takes recordings through the pipeline into an output folder.
+
+`running` hands each recording to a `worker`, here or on a `cluster`. The worker makes the two `passes` over it, and
+keeps a `journal` from which they can be resumed.
+"""
+
+from kl_anon_core.job.running import Result, anonymise, run_job
+
+__all__ = ["Result", "anonymise", "run_job"]

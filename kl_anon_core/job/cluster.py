@@ -1,0 +1,63 @@
+"""Runs a job on a Ray cluster. Only paths and outcomes travel; the nodes share their storage."""
+
+import logging
+import os
+import socket
+from collections import deque
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
+from textwrap import shorten
+from typing import Any
+from unittest.mock import patch
+
+from kl_anon_core.errors import JobError
+from kl_anon_core.inputs.source import Source
+from kl_anon_core.job.worker import Order, Outcome, Task
+
+os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+try:
+    import ray
+except ImportError as error:
+    raise JobError("--ray needs Ray; install kl-anon with its extra, as kl-anon[ray]") from error
+
+from kl_anon_core.job.pool import Pool
+
+_CONNECT_SECONDS = 10
+_OBJECT_STORE_BYTES = 100 << 20  # nothing large is put into it
+
+
+def on_cluster(queue: deque[Task], order: Order, address: str) -> Generator[tuple[Source, Outcome], None, None]:
+    """Works the queue off, also what is added to it meanwhile."""
+    try:
+        with (
+            _connected(address),
+            closing(Pool(queue, replace(order, out=order.out.absolute(), progress=False))) as pool,
+        ):
+            order.announce()
+            yield from pool.outcomes()
+    except ray.exceptions.RayError as error:
+        cause = getattr(error, "cause", error)
+        raise cause if isinstance(cause, JobError) else JobError(f"Ray failed: {shorten(str(cause), 200)}") from None
+
+
+@contextmanager
+def _connected(address: str) -> Iterator[None]:
+    """A program that is connected already stays so."""
+    with ExitStack() as stack:
+        if not ray.is_initialized():
+            options: dict[str, Any] = {}
+            if address == "local":
+                options = {"include_dashboard": False, "object_store_memory": _OBJECT_STORE_BYTES}
+                # Ray takes 127.0.0.1 for the machine's outside address. Only this switch keeps it on loopback.
+                stack.enter_context(patch.dict(os.environ, RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0"))
+                stack.enter_context(patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False))
+            stack.callback(ray.shutdown)
+            try:
+                host, _, port = address.rpartition("/")[2].rpartition(":")
+                if port.isdigit():  # Ray itself would keep trying for many minutes
+                    socket.create_connection((host.strip("[]"), int(port)), _CONNECT_SECONDS).close()
+                ray.init(address, logging_level=logging.ERROR, **options)
+            except Exception as error:
+                raise JobError(f"cannot reach Ray at {address}: {shorten(str(error), 200)}") from error
+        yield

@@ -1,0 +1,189 @@
+"""One job: finds its recordings, has each one done, and reports on all."""
+
+import logging
+import os
+import sqlite3
+from collections import deque
+from collections.abc import Generator, Iterable
+from contextlib import closing, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from kl_anon_core.errors import JobError, KlAnonError
+from kl_anon_core.inputs.checks import check_names_in_settings
+from kl_anon_core.inputs.finding import Inputs, find_inputs
+from kl_anon_core.inputs.source import Source
+from kl_anon_core.job.worker import Order, Outcome, State, Task, Worker, lack_of_room
+from kl_anon_core.pipeline import Pipeline
+from kl_anon_core.report.layout import REVIEW_MOVES, each_ledger, ledger_of
+from kl_anon_core.report.omissions import Omissions
+from kl_anon_core.report.output import Output, claim
+from kl_anon_core.report.provenance import recipe
+from kl_anon_core.report.summary import Report, plain_failure
+from kl_anon_core.settings import Settings, load_settings
+
+_FAULTS_SHOWN = 3
+log = logging.getLogger(__name__)
+PathLike = str | os.PathLike[str]
+
+
+@dataclass
+class Result:
+    out: Path
+    total: int
+    written: set[str] = field(default_factory=set)  # by this run
+    faults: dict[str, str] = field(default_factory=dict)  # why, by name
+    report: Report = field(default_factory=dict)  # empty if the job's only recording failed
+
+    @property
+    def error(self) -> KlAnonError | None:
+        told = [f"{name} was not written: {reason}" for name, reason in self.faults.items()]
+        if told[_FAULTS_SHOWN:]:
+            told[_FAULTS_SHOWN:] = [f"the report names {len(told) - _FAULTS_SHOWN} more"]
+        if told and self.total > 1:
+            told.append(f"{self.total - len(self.faults)} of {self.total} inputs are in {self.out}")
+        return KlAnonError("; ".join(told)) if told else None
+
+
+def anonymise(
+    inputs: PathLike | Iterable[PathLike],
+    out: PathLike,
+    settings: Settings | Pipeline | None = None,
+    *,
+    progress: bool = False,
+    redo: bool = False,
+    ray: str | None = None,
+) -> Report:
+    """Write anonymised copies of bags, videos, images or whole trees of them into `out`, and give the audit.
+
+    Pass a `Pipeline` in place of settings to reuse its loaded models. What `out` holds already is not done again,
+    unless it is out of date and `redo` is set. `ray` is a cluster's address, or "local". A recording that fails does
+    not stop the others: they are written and reported, and then its error is raised.
+    """
+    result = run_job(inputs, out, settings or load_settings(), progress=progress, redo=redo, ray=ray)
+    if result.error:
+        raise result.error
+    return result.report
+
+
+def run_job(
+    paths: PathLike | Iterable[PathLike],
+    out: PathLike,
+    given: Settings | Pipeline,
+    *,
+    progress: bool = False,
+    redo: bool = False,
+    ray: str | None = None,
+) -> Result:
+    """Like `anonymise`, but raises only what stops the whole job."""
+    folder = Path(out)
+    if not isinstance(given, Pipeline):
+        order, made_with = Order(folder, given, Pipeline, redo, progress), recipe(given)
+    elif ray:
+        raise KlAnonError("Ray's workers load their own models, so give settings in place of a pipeline")
+    else:
+        pipeline = given
+        order = Order(folder, given.settings, lambda _: pipeline, redo, progress)
+        made_with = recipe(given.settings, given.models)
+    inputs = find_inputs(map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths), folder)
+    with claim(folder, shared=True) as output:
+        if (folder / REVIEW_MOVES).exists():
+            raise KlAnonError(f"{folder} is half-way through applying a review; finish it with kl-anon review --apply")
+        output.check_recipe(made_with, each_ledger(folder))
+        try:
+            return _Job(inputs, order, output).run(ray)
+        except (OSError, sqlite3.Error) as error:
+            if cause := lack_of_room(error):
+                raise JobError(f"the disk is full ({cause}); make room, and run the same command to go on") from error
+            raise
+
+
+class _Job:
+    def __init__(self, inputs: Inputs, order: Order, output: Output) -> None:
+        self._inputs, self._order, self._output = inputs, order, output
+        self._result = Result(order.out, len(inputs.sources))
+        self._open = {source.name: source for source in inputs.sources}
+
+    def run(self, ray: str | None) -> Result:
+        try:
+            self._check_finished()
+            if self._open:
+                self._work(ray)
+        except (KeyboardInterrupt, JobError):
+            if len(self._open) < self._result.total:
+                with suppress(KlAnonError, OSError, sqlite3.Error):  # the first fault is the one to tell
+                    self._report()
+            raise
+        self._report()
+        return self._result
+
+    def _check_finished(self) -> None:
+        """That needs neither models nor a cluster."""
+        checker = Worker(replace(self._order, redo=False))
+        for source in self._inputs.sources:
+            if self._output.holds(source.name):
+                outcome = checker.do(Task(source))
+                if outcome.state is State.DONE_ALREADY or (outcome.state is State.FAILED and not self._order.redo):
+                    self._note(source, outcome)
+
+    def _work(self, ray: str | None) -> None:
+        is_single = self._result.total == 1
+        check_names_in_settings(self._inputs.sources, self._order.settings)
+        if not is_single:
+            self._store_omissions()  # so that even after a kill no report takes a part for the whole
+        queue = deque(map(Task, self._open.values()))
+        if ray:
+            from kl_anon_core.job.cluster import on_cluster
+        with closing(on_cluster(queue, self._order, ray) if ray else _here(queue, self._order)) as outcomes:
+            for source, outcome in outcomes:
+                if outcome.state is not State.BUSY:
+                    self._note(source, outcome)
+                elif is_single:
+                    raise KlAnonError(f"another run is writing {source.name} to {self._order.out}")
+                else:  # if that run dies, this one takes over
+                    queue.append(Task(source, wait=True))
+
+    def _note(self, source: Source, outcome: Outcome) -> None:
+        result = self._result
+        del self._open[source.name]
+        place = f"[{result.total - len(self._open)}/{result.total}] {source.name}"
+        if outcome.state is State.WRITTEN:
+            result.written.add(source.name)
+            log.log(logging.INFO if result.total > 1 else logging.DEBUG, "%s is written", place)
+        elif outcome.state is State.FAILED:
+            result.faults[source.name] = outcome.reason
+            log.log(logging.WARNING if result.total > 1 else logging.DEBUG, "%s failed: %s", place, outcome.reason)
+
+    def _report(self) -> None:
+        """A job of one recording that fails leaves no trace, unless it adds to the results of others."""
+        result = self._result
+        if result.total == 1 and result.faults:
+            own = ledger_of(result.out, self._inputs.sources[0].name)
+            if all(path == own for path in each_ledger(result.out)):
+                return
+        self._store_omissions()
+        result.report = self._output.write_report()
+
+    def _store_omissions(self) -> None:
+        faults = self._result.faults
+        sources = (source for source in self._inputs.sources if source.name in faults)
+        failed = [{"name": one.name, "reason": self._without_paths(faults[one.name], one)} for one in sources]
+        omissions = Omissions(failed, [{"name": name} for name in self._open], self._inputs.skipped)
+        with self._output.gate():
+            omissions.store(self._order.out, self._inputs.tops)
+
+    def _without_paths(self, reason: str, source: Source) -> str:
+        """The report travels with the data."""
+        draft = self._output.work_folder(source.name) / "draft"
+        for folder in draft, self._order.out:
+            reason = reason.replace(f"{folder.absolute()}/", "")
+        return plain_failure(reason.replace(str(source.path), source.name).replace(f"{draft}/", ""))
+
+
+def _here(queue: deque[Task], order: Order) -> Generator[tuple[Source, Outcome], None, None]:
+    worker = Worker(order)
+    while queue:
+        task = queue.popleft()
+        if task.wait:
+            log.info("Waiting for the run that has %s in hand", task.source.name)
+        yield task.source, worker.do(task)

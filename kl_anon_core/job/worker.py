@@ -1,0 +1,184 @@
+"""Does whole recordings one after another, on this machine or on a node of a cluster."""
+
+import errno
+import json
+import logging
+import shutil
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property, partial
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from kl_anon_core import __version__
+from kl_anon_core.errors import JobError, KlAnonError
+from kl_anon_core.inputs.checks import open_checked
+from kl_anon_core.inputs.source import Source
+from kl_anon_core.job.journal import StoredJournal
+from kl_anon_core.job.passes import Passes
+from kl_anon_core.pipeline import Pipeline, failure
+from kl_anon_core.report.layout import ledger_of
+from kl_anon_core.report.ledger import is_container, read_facts
+from kl_anon_core.report.output import Output
+from kl_anon_core.report.provenance import Facts, fingerprint, is_unchanged, recipe, stamp
+from kl_anon_core.settings import Settings
+
+_NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
+_NO_ROOM_IN_SQLITE = sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE  # the second is what a quota gives
+_FACTS = "name", "settings", "plan", "files_written", "source", "source_stamp", "source_fingerprint"
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Order:
+    """What all recordings of a job share."""
+
+    out: Path
+    settings: Settings
+    load: Callable[[Settings], Pipeline]
+    redo: bool = False
+    progress: bool = False
+
+    def announce(self) -> None:
+        log.info("Profile %s on the %s", self.settings.profile, "GPU" if self.settings.device == "cuda" else "CPU")
+
+
+class Task(NamedTuple):
+    source: Source
+    wait: bool = False  # for another run that has it in hand
+
+
+class State(Enum):
+    WRITTEN = auto()
+    DONE_ALREADY = auto()
+    BUSY = auto()  # in another run's hands
+    FAILED = auto()
+
+
+class Outcome(NamedTuple):
+    state: State
+    reason: str = ""
+
+
+class Worker:
+    def __init__(self, order: Order) -> None:
+        self._order, self._output = order, Output(order.out)
+
+    def do(self, task: Task) -> Outcome:
+        """Raises only what ends the whole job."""
+        try:
+            with self._output.turn(task.source.name, task.wait) as turn:
+                outcome = self._do_once(task.source, turn)
+                shutil.rmtree(self._output.work_folder(task.source.name), ignore_errors=True)
+                return outcome
+        except BlockingIOError:
+            return Outcome(State.BUSY)
+        except JobError:
+            raise
+        except Exception as error:
+            # The journal is kept: a disk or share that failed may work the next time.
+            if cause := lack_of_room(error):
+                raise JobError(
+                    f"{task.source.name} was not written: the disk is full ({cause}); "
+                    "make room, and run the same command to go on"
+                ) from error
+            return Outcome(State.FAILED, _reason(error))
+
+    @cached_property
+    def _pipeline(self) -> Pipeline:
+        try:
+            pipeline = self._order.load(self._order.settings)
+        except Exception as error:
+            raise JobError(_reason(error)) from error
+        self._order.announce()
+        return pipeline
+
+    def _do_once(self, source: Source, turn: BinaryIO) -> Outcome:
+        """Of the runs that share a job, one fails at a bad recording, and the others read why in its lock."""
+        if self._output.holds(source.name):
+            if not (objection := self._objection(source)):
+                return Outcome(State.DONE_ALREADY)
+            if not self._order.redo:
+                return Outcome(State.FAILED, objection)
+        before = stamp(source.path, source.chosen)
+        attempt = json.dumps([before, recipe(self._order.settings)]).encode() + b"\n"
+        turn.seek(0)
+        if (noted := turn.read()).startswith(attempt):
+            return Outcome(State.FAILED, noted.removeprefix(attempt).decode(errors="replace"))
+        try:
+            self._write(source, before)
+        except KlAnonError as error:
+            if isinstance(error, JobError) or isinstance(error.__cause__, OSError) or lack_of_room(error):
+                raise
+            with suppress(OSError):
+                turn.truncate(0)
+                turn.write(attempt + str(error).encode(errors="replace"))
+            return Outcome(State.FAILED, str(error))
+        return Outcome(State.WRITTEN)
+
+    def _objection(self, source: Source) -> str:
+        """Why the result that the output holds will not do."""
+        facts = read_facts(ledger_of(self._order.out, source.name), *_FACTS)
+        if not source.path.exists():
+            return f"{source.path} does not exist"
+        if not is_unchanged(facts, source.path, source.chosen):
+            return (
+                "the input has changed since the result of this name was made, which is kept; "
+                "replace it and its review with --redo, or name a new output folder"
+            )
+        for file in facts.get("files_written", ()):
+            path = self._order.out / file["path"]
+            is_main = not is_container(facts) or Path(file["path"]).is_relative_to(source.name)
+            if is_main and not (path.is_file() and path.stat().st_size == file["bytes"]):
+                return (
+                    f"{file['path']} is gone from the output or has changed; "
+                    "put it back, or replace the result and its review with --redo"
+                )
+        return ""
+
+    def _write(self, source: Source, before: Facts) -> None:
+        order, name = self._order, source.name
+        recording, pipeline = open_checked(source, order.settings), self._pipeline
+        made_with = recipe(order.settings, pipeline.models)
+        self._output.check_recipe(made_with)
+        path = self._output.work_folder(name) / "journal.sqlite"
+        with (
+            closing(StoredJournal(path, name, json.dumps([__version__, made_with, before]))) as journal,
+            self._output.draft(name, order.settings, pipeline.models, partial(self._make_way, name)) as draft,
+        ):
+            draft.ledger.set_facts(source=str(source.path), source_stamp=before)
+            if source.files:
+                draft.ledger.set_facts(files=[*map(str, source.files)])
+            Passes(source, recording, pipeline, draft, order.progress).run(journal)
+            draft.ledger.set_facts(source_fingerprint=fingerprint(source.path, source.chosen))
+            if stamp(source.path, source.chosen)["listing_sha256"] != before["listing_sha256"]:
+                raise KlAnonError("it changed while it was being read; run again when it is complete")
+
+    def _make_way(self, name: str) -> None:
+        """For a new result. Decisions about an earlier one must not be applied to it."""
+        from kl_anon_core.review.corrections import Corrections
+
+        corrections = Corrections(self._order.out)
+        if self._order.redo:
+            corrections.withdraw(name)
+            if ledger_of(self._order.out, name).exists():
+                self._output.retract(name)
+        elif any(decision.recording == name for decision in corrections.pending(set())):
+            raise KlAnonError("it has been reviewed, but its ledger is gone; give up that review with --redo")
+
+
+def lack_of_room(error: BaseException | None) -> str:
+    """The system's own words, if a full disk is behind this error."""
+    while error:
+        in_sqlite = getattr(error, "sqlite_errorcode", None) or getattr(error, "extendedresult", None)
+        if getattr(error, "errno", None) in _NO_ROOM or in_sqlite in _NO_ROOM_IN_SQLITE:
+            return getattr(error, "strerror", None) or str(error)
+        error = error.__cause__ or error.__context__
+    return ""
+
+
+def _reason(error: Exception) -> str:
+    return str(error) if isinstance(error, KlAnonError | OSError | sqlite3.Error) else failure(error)

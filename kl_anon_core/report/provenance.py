@@ -1,0 +1,99 @@
+"""What a result was made from and with, so that a change of source, settings or models is noticed."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from kl_anon_core.detect.base import ModelInfo
+from kl_anon_core.media.folders import walk
+from kl_anon_core.media.stills import is_picture
+from kl_anon_core.settings import Settings
+
+Facts = dict[str, Any]
+_SAMPLED_BYTES = 32 << 20  # of a source, however large it is
+_BLOCK = 1 << 15
+
+
+def recipe(settings: Settings, models: Sequence[ModelInfo] | None = None) -> Facts:
+    """As a ledger holds it."""
+    known = {} if models is None else {"models": [*map(asdict, models)]}
+    return {"settings": settings.model_dump(mode="json")} | known
+
+
+def differences(old: Facts, new: Facts) -> list[str]:
+    """Between two recipes. What only one of them knows, such as a later release's setting, is no difference."""
+    before, after = old.get("settings", {}), new["settings"]
+    changed = [name for name in after if name in before and before[name] != after[name]]
+    found = [f"{name} {before[name]!r:.60} (now {after[name]!r:.60})" for name in changed]
+    if "models" in old and "models" in new:
+        had, has = ({(model["role"], model["sha256"]) for model in one["models"]} for one in (old, new))
+        found += [f"another {role} model" for role in sorted({role for role, _ in had ^ has})]
+    return found
+
+
+def chosen_files(facts: Facts) -> list[Path]:
+    """Of photos that were taken one by one, their paths within the source folder."""
+    return [Path(file).relative_to(facts["source"]) for file in facts.get("files", ())]
+
+
+def stamp(source: Path, chosen: Sequence[Path] = ()) -> Facts:
+    """Changes when any file of a source does, and reads none. `touched_ns` tells even of a time that was set back."""
+    states = {path.relative_to(source).as_posix(): path.stat() for path in _files(source, chosen)}
+    listed = ascii([(name, state.st_size, state.st_mtime_ns) for name, state in states.items()])
+    touched_ns = max((state.st_ctime_ns for state in states.values()), default=0)
+    return {"listing_sha256": hashlib.sha256(listed.encode()).hexdigest(), "touched_ns": touched_ns}
+
+
+def fingerprint(source: Path, chosen: Sequence[Path] = ()) -> Facts:
+    """Its files' names, sizes and evenly spread blocks; and when it last changed, unless every block was read."""
+    files = _files(source, chosen)
+    total = sum(path.stat().st_size for path in files)
+    digest = hashlib.sha256()
+    for path in files:
+        size = path.stat().st_size
+        digest.update(ascii((path.relative_to(source).as_posix(), size)).encode())
+        share = size * _SAMPLED_BYTES // max(total, _SAMPLED_BYTES)
+        try:
+            with path.open("rb", buffering=0) as file:
+                for offset in np.linspace(0, max(size - _BLOCK, 0), -(-share // _BLOCK), dtype=np.int64):
+                    file.seek(offset)
+                    digest.update(file.read(min(share, _BLOCK)))
+        except PermissionError:  # such a file was left out of the output too
+            continue
+    modified_ns = max(path.stat().st_mtime_ns for path in files) if total > _SAMPLED_BYTES else None
+    return {"sample_sha256": digest.hexdigest(), "modified_ns": modified_ns}
+
+
+def is_unchanged(facts: Facts, source: Path, chosen: Sequence[Path]) -> bool:
+    """Whether this is the source that a ledger was made from. It is read only if it has been touched."""
+    if "source_fingerprint" not in facts:
+        return "source" in facts
+    if facts.get("source_stamp") == stamp(source, chosen):
+        return True
+    return _fingerprint_as_then(facts, source, chosen) == facts["source_fingerprint"]
+
+
+def is_copy(facts: Facts, source: Path) -> bool:
+    """Like `is_unchanged`, but its times may differ."""
+    if "source_fingerprint" not in facts:
+        return source.name == facts["name"]
+    found = _fingerprint_as_then(facts, source, chosen_files(facts))
+    return found["sample_sha256"] == facts["source_fingerprint"]["sample_sha256"]
+
+
+def _fingerprint_as_then(facts: Facts, source: Path, chosen: Sequence[Path]) -> Facts:
+    """In a ledger without a stamp, it covers neither hidden photos nor linked folders."""
+    if "source_stamp" not in facts and not chosen:
+        chosen = [path.relative_to(source) for path in sorted(source.rglob("[!.]*"))]
+    return fingerprint(source, chosen)
+
+
+def _files(source: Path, chosen: Sequence[Path]) -> list[Path]:
+    if chosen:
+        return [source / name for name in chosen if (source / name).is_file()]
+    found = [file for folder in walk(source) for file in folder.files if file.name[0] != "." or is_picture(file)]
+    return sorted(filter(Path.is_file, [source, *found]))
