@@ -1,10 +1,12 @@
 """No carrier lets a picture through, and each keeps all that is not the picture."""
 
+import base64
 import dataclasses
 import tempfile
 
 import numpy as np
 import pytest
+from rosbags.typesys import get_types_from_msg
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.bags import Bag
@@ -12,7 +14,9 @@ from kl_anon_core.media.recording import Action, WithheldError
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages.redaction import render
 from tests.bags import building as b
-from tests.bags.building import CARRIERS, scenes, shows_secret
+from tests.bags.bare_files import pack_file, write_foxy_sqlite, write_mcap
+from tests.bags.building import scenes, shows_secret
+from tests.bags.carriers import CARRIERS
 from tests.bags.reading import actions, anonymise, payloads, rows, snapshot, unpacked
 
 CASES = [(name, serialization) for name, carrier in CARRIERS.items() for serialization in carrier.serializations]
@@ -43,7 +47,7 @@ def test_a_planted_pattern_is_found_nowhere(tmp_path, monkeypatch, name, seriali
     if serialization == "ros1":
         source = b.write_ros1(tmp_path / "in.bag", [camera, b.imu(7, "ros1")])
     else:
-        source = b.pack_file(b.write_mcap(tmp_path / "in.mcap", [camera, b.imu(7)], compression="none"))
+        source = pack_file(write_mcap(tmp_path / "in.mcap", [camera, b.imu(7)], compression="none"))
     (tmp_path / "temp").mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temp"))
 
@@ -82,7 +86,7 @@ def test_one_camera_on_three_topics_with_misleading_names(tmp_path, storage, com
 def test_well_known_types_need_no_definition_and_no_msg_in_their_name(tmp_path, name):
     camera = CARRIERS[name].topic(scenes(3))
     camera.type = camera.type.replace("/msg/", "/")
-    b.write_foxy_sqlite(tmp_path / "in.db3", [camera]).close()
+    write_foxy_sqlite(tmp_path / "in.db3", [camera]).close()
     result = anonymise(tmp_path / "in.db3", tmp_path / "out")
     assert_only_the_secret_is_gone(CARRIERS[name].show(payloads(result.path)), scenes(3))
 
@@ -90,7 +94,7 @@ def test_well_known_types_need_no_definition_and_no_msg_in_their_name(tmp_path, 
 @pytest.mark.parametrize("name", ["nested", "nested_array", "jpeg_in_bytes", "h264_in_bytes"])
 def test_a_type_without_a_definition_is_withheld_if_it_holds_pictures(tmp_path, name):
     radar = b.ros_channel("/radar", "rig_msgs/msg/Blob", [{"content": bytes(range(200))}] * 3)
-    b.write_foxy_sqlite(tmp_path / "in.db3", [CARRIERS[name].topic(scenes(3)), radar]).close()
+    write_foxy_sqlite(tmp_path / "in.db3", [CARRIERS[name].topic(scenes(3)), radar]).close()
     result = anonymise(tmp_path / "in.db3", tmp_path / "out")
     assert actions(result.bag) == {"/camera": Action.DROP, "/radar": Action.COPY_UNINSPECTED}
     assert [row.data for row in rows(result.path)] == radar.payloads
@@ -111,7 +115,7 @@ def test_a_picture_late_in_a_copied_topic_is_left_out(tmp_path, is_defined, comp
 def test_a_nested_picture_that_comes_late_is_redacted(tmp_path):
     values = [{"markers": [{}]}] * 30 + [{"markers": [{}, {"texture": b.jpeg_fields(scenes(1)[0]), "text": "x"}]}]
     markers = b.ros_channel("/camera", "visualization_msgs/msg/MarkerArray", values)
-    result = anonymise(b.write_mcap(tmp_path / "in.mcap", [markers]), tmp_path / "out", fps=0.1)
+    result = anonymise(write_mcap(tmp_path / "in.mcap", [markers]), tmp_path / "out", fps=0.1)
     *empty, last = payloads(result.path)
     assert empty == markers.payloads[:30]
     assert [id.stream for id in result.ids] == ["/camera.markers[1].texture"]
@@ -120,14 +124,14 @@ def test_a_nested_picture_that_comes_late_is_redacted(tmp_path):
 
 def test_a_picture_in_a_service_event(tmp_path):
     service = "std_msgs/Empty nothing\n---\nsensor_msgs/CompressedImage image\n"
-    types = b.get_types_from_msg("std_msgs/Empty nothing", "rig_msgs/msg/Snap_Request")
-    types |= b.get_types_from_msg("sensor_msgs/CompressedImage image", "rig_msgs/msg/Snap_Response")
+    types = get_types_from_msg("std_msgs/Empty nothing", "rig_msgs/msg/Snap_Request")
+    types |= get_types_from_msg("sensor_msgs/CompressedImage image", "rig_msgs/msg/Snap_Response")
     event = "service_msgs/ServiceEventInfo info\nSnap_Request[<=1] request\nSnap_Response[<=1] response"
-    b.store("cdr").register(types | b.get_types_from_msg(event, "rig_msgs/msg/Snap_Event"))
+    b.store("cdr").register(types | get_types_from_msg(event, "rig_msgs/msg/Snap_Event"))
     values = [{"request": [{}]}, {"response": [{"image": b.jpeg_fields(scenes(1)[0])}]}]
     made = b.ros_channel("/camera", "rig_msgs/msg/Snap_Event", values)
     channel = b.Channel("/camera", "rig_msgs/srv/Snap_Event", made.payloads, service.encode())
-    request, response = payloads(anonymise(b.write_mcap(tmp_path / "in.mcap", [channel]), tmp_path / "out").path)
+    request, response = payloads(anonymise(write_mcap(tmp_path / "in.mcap", [channel]), tmp_path / "out").path)
     assert request == made.payloads[0]
     assert not shows_secret(b.decompress(b.deserialise(made.type, response).response[0].image.data))
 
@@ -138,7 +142,7 @@ def test_a_definition_in_idl(tmp_path):
         "module rig_msgs { module msg { struct Blob { uint32 number; sequence<uint8> content; double exposure; }; }; };"
     )
     camera.definition = f"{'=' * 80}\nIDL: rig_msgs/msg/Blob\n{idl}\n".encode()
-    result = anonymise(b.write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out")
+    result = anonymise(write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out")
     assert_only_the_secret_is_gone(CARRIERS["jpeg_in_bytes"].show(payloads(result.path)), scenes(2))
 
 
@@ -147,7 +151,7 @@ def test_big_endian_cdr(tmp_path):
     camera = carrier.topic(scenes(2))
     write = b.store("cdr").serialize_cdr
     camera.payloads = [bytes(write(m, camera.type, little_endian=False)) for m in carrier.messages(camera.payloads)]
-    written = payloads(anonymise(b.write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out").path)
+    written = payloads(anonymise(write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out").path)
     assert_only_the_secret_is_gone(carrier.show(written), scenes(2))
     assert [payload[:2] for payload in written] == [b"\0\0"] * 2
 
@@ -160,7 +164,7 @@ UNREDACTABLE = {
     "packed_mosaic": lambda: b.ros_channel("/camera", b.IMAGE, [b.raw_fields(scenes(1)[0]) | {"encoding": "RG12p"}]),
     "flatbuffer": lambda: b.Channel("/camera", "foxglove.RawImage", [_NOISE], b"schema", "flatbuffer"),
     "base64_text": lambda: b.ros_channel(
-        "/camera", "std_msgs/msg/String", [{"data": b.base64.b64encode(b.compress(scenes(1)[0])).decode()}]
+        "/camera", "std_msgs/msg/String", [{"data": base64.b64encode(b.compress(scenes(1)[0])).decode()}]
     ),
     "jpeg_after_a_header": lambda: b.ros_channel(
         "/camera", "rig_msgs/msg/Blob", [{"content": b"1234" + b.compress(scenes(1)[0])}]
@@ -170,7 +174,7 @@ UNREDACTABLE = {
 
 @pytest.mark.parametrize("name", UNREDACTABLE)
 def test_what_cannot_be_redacted_stops_the_run_until_it_is_dropped(tmp_path, name):
-    source = b.write_mcap(tmp_path / "in.mcap", [UNREDACTABLE[name](), b.imu(2)])
+    source = write_mcap(tmp_path / "in.mcap", [UNREDACTABLE[name](), b.imu(2)])
     bag = Bag(source, Settings())
     assert actions(bag)["/camera"] is Action.REFUSE
     with pytest.raises(KlAnonError, match="--drop-topics /camera"):
@@ -189,7 +193,7 @@ def test_a_withheld_or_undecodable_frame_is_left_out_and_counted(tmp_path):
             raise WithheldError("the model failed")
         return b.hide_secret(frame)
 
-    result = anonymise(b.write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out", redact)
+    result = anonymise(write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out", redact)
     assert [id.index for id in result.ids] == [0, 3, 4]
     assert [row.sequence for row in rows(result.path)] == [10, 14]
     assert result.account.tallies["/camera"].left_out["the model failed"] == 1
@@ -197,7 +201,7 @@ def test_a_withheld_or_undecodable_frame_is_left_out_and_counted(tmp_path):
 
 @pytest.mark.parametrize("name", ["raw", "jpeg", "nested", "nested_array", "protobuf_jpeg", "json_jpeg"])
 def test_a_message_without_masks_keeps_its_bytes(tmp_path, name):
-    source = b.write_mcap(tmp_path / "in.mcap", [CARRIERS[name].topic(scenes(2))])
+    source = write_mcap(tmp_path / "in.mcap", [CARRIERS[name].topic(scenes(2))])
     result = anonymise(source, tmp_path / "out", lambda frame: render(frame, np.empty((0, 4), np.int32), "solid"))
     assert rows(result.path) == rows(source)
 
@@ -229,7 +233,7 @@ def _deep_png(format, header=b""):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_deep_images_are_depth_only_where_name_or_format_says_so(tmp_path, name, type, fields, is_depth):
-    source = b.write_mcap(tmp_path / "in.mcap", [b.ros_channel(name, type, [fields])])
+    source = write_mcap(tmp_path / "in.mcap", [b.ros_channel(name, type, [fields])])
     result = anonymise(source, tmp_path / "out", depth_topics=["/tof"])
     assert len(rows(result.path)) == 1
     assert (rows(result.path) == rows(source)) == is_depth
@@ -239,7 +243,7 @@ def test_deep_images_are_depth_only_where_name_or_format_says_so(tmp_path, name,
 def test_a_picture_late_in_a_depth_topic_is_left_out(tmp_path):
     carrier = dataclasses.replace(CARRIERS["protobuf_raw"], fields=lambda rgb: [_deep()] * 20 + [b.raw_fields(rgb)])
     depth = carrier.topic(scenes(1)[0], name="/depth")
-    result = anonymise(b.write_mcap(tmp_path / "in.mcap", [depth]), tmp_path / "out")
+    result = anonymise(write_mcap(tmp_path / "in.mcap", [depth]), tmp_path / "out")
     assert payloads(result.path, "/depth") == depth.payloads[:20]
 
 
@@ -254,7 +258,7 @@ def test_rotation_is_set_for_each_topic(tmp_path):
         assert shows_secret(np.rot90(frame.picture.rgb()))
         return render(frame, np.array([[b.HEIGHT - bottom, left, b.HEIGHT - top, right]], np.int32), "solid")
 
-    source = b.write_mcap(tmp_path / "in.mcap", channels)
+    source = write_mcap(tmp_path / "in.mcap", channels)
     result = anonymise(source, tmp_path / "out", redact, rotate={f"/{name}": 90 for name in names})
     for name in (*names, "png"):
         assert_only_the_secret_is_gone(CARRIERS[name].show(payloads(result.path, f"/{name}")), scenes(1))

@@ -9,6 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import cv2
 import pytest
 
 from kl_anon_core.errors import KlAnonError
@@ -16,7 +17,9 @@ from kl_anon_core.media.bags import Bag
 from kl_anon_core.media.bags.rewriting import LOST
 from kl_anon_core.settings import Settings
 from tests.bags import building as b
-from tests.bags.building import CARRIERS, scenes
+from tests.bags.bare_files import pack_file, write_foxy_sqlite, write_mcap
+from tests.bags.building import scenes
+from tests.bags.carriers import CARRIERS
 from tests.bags.reading import anonymise, names, payloads, rows, snapshot
 
 COUNT = 12
@@ -30,12 +33,12 @@ def channels(serialization):
 
 
 def _sqlite(path):
-    b.write_foxy_sqlite(path, channels("cdr")).close()
+    write_foxy_sqlite(path, channels("cdr")).close()
     return path
 
 
 def _mcap(compression, **options):
-    return lambda path: b.write_mcap(path, channels("cdr"), compression=compression, chunk_size=4000, **options)
+    return lambda path: write_mcap(path, channels("cdr"), compression=compression, chunk_size=4000, **options)
 
 
 def _ros1(compression):
@@ -47,12 +50,12 @@ CONTAINERS = {
     "lz4.mcap": _mcap("lz4"),
     "unchecked.mcap": _mcap("none", enable_crcs=False),
     "unchunked.mcap": _mcap("none", use_chunking=False),
-    "packed.mcap": lambda path: b.pack_file(_mcap("none")(path)),
+    "packed.mcap": lambda path: pack_file(_mcap("none")(path)),
     "plain.bag": _ros1(None),
     "lz4.bag": _ros1("lz4"),
     "bz2.bag": _ros1("bz2"),
     "plain.db3": _sqlite,
-    "packed.db3": lambda path: b.pack_file(_sqlite(path)),
+    "packed.db3": lambda path: pack_file(_sqlite(path)),
 }
 
 
@@ -138,7 +141,7 @@ def test_a_damaged_page_costs_its_own_rows_only(tmp_path):
 def test_messages_still_in_the_write_ahead_log_are_read_and_the_input_is_untouched(tmp_path):
     for name in ("live", "bag"):
         (tmp_path / name).mkdir()
-    database = b.write_foxy_sqlite(tmp_path / "live/bag_0.db3", channels("cdr"), journal_mode="WAL")
+    database = write_foxy_sqlite(tmp_path / "live/bag_0.db3", channels("cdr"), journal_mode="WAL")
     for name in ("bag_0.db3", "bag_0.db3-wal"):
         shutil.copy(tmp_path / "live" / name, tmp_path / "bag" / name)
     database.close()
@@ -160,7 +163,7 @@ def test_a_ros1_recorder_that_never_closed_its_chunk(tmp_path):
 
 @pytest.mark.parametrize("name", ["raw", "jpeg"])
 def test_a_picture_that_damage_moves_to_another_topic_is_withheld(tmp_path, name):
-    database = b.write_foxy_sqlite(tmp_path / "in.db3", [b.imu(30), CARRIERS[name].topic(scenes(30))])
+    database = write_foxy_sqlite(tmp_path / "in.db3", [b.imu(30), CARRIERS[name].topic(scenes(30))])
     database.execute("UPDATE messages SET topic_id = 1 WHERE id = 60").connection.commit()
     database.close()
     result = anonymise(tmp_path / "in.db3", tmp_path / "out")
@@ -171,7 +174,7 @@ def test_a_picture_that_damage_moves_to_another_topic_is_withheld(tmp_path, name
 def test_a_jpeg_that_decodes_only_in_part_is_reported(tmp_path):
     jpeg = b.compress(scenes(1)[0])
     camera = b.ros_channel("/camera", b.COMPRESSED, [{"data": jpeg[:-300] + jpeg[-2:]}])
-    result = anonymise(b.write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out")
+    result = anonymise(write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out")
     assert result.account.notes == ["/camera: damaged images, written as far as they could be decoded: 1"]
     assert not b.shows_secret(CARRIERS["jpeg"].show(payloads(result.path))[0])
 
@@ -181,7 +184,7 @@ def test_images_that_declare_an_absurd_size(tmp_path):
     struct.pack_into(">HH", jpeg, jpeg.index(b"\xff\xc0") + 5, 65000, 65000)
     raw = b.raw_fields(scenes(1)[0]) | {"width": 2**31, "height": 2**31}
     made = [b.ros_channel("/raw", b.IMAGE, [raw]), b.ros_channel("/jpeg", b.COMPRESSED, [{"data": bytes(jpeg)}])]
-    result = anonymise(b.write_mcap(tmp_path / "in.mcap", made), tmp_path / "out")
+    result = anonymise(write_mcap(tmp_path / "in.mcap", made), tmp_path / "out")
     assert [(tally.read, tally.written) for tally in result.account.tallies.values()] == [(1, 0)] * 2
 
 
@@ -201,7 +204,7 @@ def test_a_file_with_nothing_to_salvage(tmp_path, content, cause):
 
 
 if __name__ == "__main__":
-    b.cv2.setNumThreads(0)
+    cv2.setNumThreads(0)
     anonymise(CONTAINERS["zstd.mcap"](Path(sys.argv[1], "warm.mcap")), Path(sys.argv[1], "warm"))
     in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
     resource.setrlimit(resource.RLIMIT_AS, (in_use + HEADROOM_BYTES,) * 2)

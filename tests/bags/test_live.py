@@ -13,7 +13,9 @@ from kl_anon_core.media.bags import BagWriter, Topic, describe_qos, judge, pictu
 from kl_anon_core.media.recording import Action, WithheldError
 from kl_anon_core.settings import Settings
 from tests.bags import building as b
-from tests.bags.building import CARRIERS, scenes
+from tests.bags.bare_files import write_mcap
+from tests.bags.building import scenes
+from tests.bags.carriers import CARRIERS
 from tests.bags.reading import anonymise, payloads, rows
 
 
@@ -27,7 +29,7 @@ def test_a_live_message_gets_the_same_bytes_as_one_in_a_bag(tmp_path, name):
     (fields,) = carrier.fields(scenes(1))
     message = live(fields)
     data = picture_bytes(b.hide_secret(Frame(FrameId("/camera", 0), read_picture(message, "/camera", Settings()))))
-    result = anonymise(b.write_mcap(tmp_path / "in.mcap", [carrier.topic(scenes(1))]), tmp_path / "out")
+    result = anonymise(write_mcap(tmp_path / "in.mcap", [carrier.topic(scenes(1))]), tmp_path / "out")
     assert data == carrier.messages(payloads(result.path))[0].data.tobytes()
     assert message.data.tobytes() == fields["data"]
 

@@ -1,5 +1,6 @@
 """What a bag is besides its messages stays, and what is asked to go goes."""
 
+import base64
 import os
 import shutil
 import signal
@@ -24,7 +25,9 @@ from kl_anon_core.media.recording import Account, Action
 from kl_anon_core.media.thinning import THINNED
 from kl_anon_core.settings import Settings
 from tests.bags import building as b
-from tests.bags.building import CARRIERS, scenes
+from tests.bags.bare_files import write_mcap
+from tests.bags.building import scenes
+from tests.bags.carriers import CARRIERS
 from tests.bags.reading import actions, anonymise, names, read_file, rows, snapshot, storage_files
 
 ROOT = "rosbag2_bagfile_information"
@@ -46,7 +49,7 @@ def counts(description):
 
 @pytest.mark.parametrize("compression", ["none", "lz4", "zstd"])
 def test_mcap_keeps_channels_compression_and_message_fields(tmp_path, compression):
-    source = b.write_mcap(tmp_path / "in.mcap", channels(), compression=compression, chunk_size=2000)
+    source = write_mcap(tmp_path / "in.mcap", channels(), compression=compression, chunk_size=2000)
     given, got = read_file(source), read_file(anonymise(source, tmp_path / "out").path)
     assert (got.topics, got.layout) == (given.topics, given.layout)
     assert [row._replace(data=0) for row in got.rows] == [row._replace(data=0) for row in given.rows]
@@ -62,8 +65,8 @@ def test_mcap_keeps_channels_compression_and_message_fields(tmp_path, compressio
     ],
 )
 def test_mcap_needs_neither_chunks_nor_indexes(tmp_path, options):
-    expected = anonymise(b.write_mcap(tmp_path / "full.mcap", channels()), tmp_path / "expected")
-    result = anonymise(b.write_mcap(tmp_path / "in.mcap", channels(), **options), tmp_path / "out")
+    expected = anonymise(write_mcap(tmp_path / "full.mcap", channels()), tmp_path / "expected")
+    result = anonymise(write_mcap(tmp_path / "in.mcap", channels(), **options), tmp_path / "out")
     assert rows(result.path) == rows(expected.path)
     assert (result.bag.plan, result.account) == (expected.bag.plan, expected.account)
 
@@ -170,8 +173,8 @@ def test_attachments_and_metadata_records_with_pictures_are_withheld(tmp_path):
         ("padded.bin", "", bytes(999) + jpeg),
         ("photos.zip", "", b"PK\x03\x04" + bytes(99)),
     ]
-    metadata = [("rider", {"weight": "70"}), ("preview", {"image": b.base64.b64encode(jpeg).decode()})]
-    result = anonymise(b.write_mcap(tmp_path / "in.mcap", [b.imu(1)], attachments, metadata), tmp_path / "out")
+    metadata = [("rider", {"weight": "70"}), ("preview", {"image": base64.b64encode(jpeg).decode()})]
+    result = anonymise(write_mcap(tmp_path / "in.mcap", [b.imu(1)], attachments, metadata), tmp_path / "out")
     with result.path.open("rb") as file:
         reader = make_reader(file)
         assert [(a.name, a.media_type, a.data) for a in reader.iter_attachments()] == attachments[:1]
@@ -187,7 +190,7 @@ def test_the_plan_lists_what_masks_do_not_touch(tmp_path):
     ]
     log = b.ros_channel("/rosout", "rcl_interfaces/msg/Log", [{}])
     audio = b.Channel("/mic", "audio_common_msgs/msg/AudioData", [b"\0\1\0\0\0\0\0\0"], b"uint8[] data")
-    bag = Bag(b.write_mcap(tmp_path / "in.mcap", [*channels(), *clouds, log, audio]), Settings())
+    bag = Bag(write_mcap(tmp_path / "in.mcap", [*channels(), *clouds, log, audio]), Settings())
     assert bag.plan.identifiers == ("GNSS: /gps/fix", "coloured point clouds: /zed", "logs: /rosout", "audio: /mic")
     assert [(t.name, t.count) for t in bag.plan.treatments if t.action is Action.REDACT] == [
         ("/camera", 10),
@@ -207,14 +210,14 @@ def test_ordinary_data_is_not_mistaken_for_pictures(tmp_path):
     blobs = b.ros_channel("/data", "rig_msgs/msg/Blob", [{"content": array} for array in arrays[::-1]])
     grid = {"width": 64, "height": 64, "data": arrays[1][:4096]}
     costs = b.ros_channel("/costmap_updates", "map_msgs/msg/OccupancyGridUpdate", [grid])
-    source = b.write_mcap(tmp_path / "in.mcap", [blobs, costs], compression="none")
+    source = write_mcap(tmp_path / "in.mcap", [blobs, costs], compression="none")
     result = anonymise(source, tmp_path / "out")
     assert rows(result.path) == rows(source)
     assert set(actions(result.bag).values()) == {Action.COPY}
 
 
 def test_a_bag_without_pictures_is_not_read_to_find_frames(tmp_path, monkeypatch):
-    bag = Bag(b.write_mcap(tmp_path / "in.mcap", channels()[1:]), Settings())
+    bag = Bag(write_mcap(tmp_path / "in.mcap", channels()[1:]), Settings())
     monkeypatch.delattr(StorageFile, "batches")
     assert list(bag.frames(Account())) == []
 
@@ -223,7 +226,7 @@ def test_a_write_that_goes_wrong_is_noticed(tmp_path, monkeypatch):
     write = McapWriter.write
     monkeypatch.setattr(McapWriter, "write", lambda self, batch: write(self, type(batch)(batch.messages[1:])))
     with pytest.raises(KlAnonError, match="did not read back"):
-        anonymise(b.write_mcap(tmp_path / "in.mcap", channels()), tmp_path / "out")
+        anonymise(write_mcap(tmp_path / "in.mcap", channels()), tmp_path / "out")
 
 
 def test_what_is_no_bag(tmp_path):
@@ -232,7 +235,7 @@ def test_what_is_no_bag(tmp_path):
     (tmp_path / "metadata.yaml").write_text("version: 2\ncamera: front")
     (tmp_path / "photo.mcap").write_bytes(b.compress(scenes(1)[0]))
     assert not any(map(is_bag, (tmp_path, *tmp_path.iterdir())))
-    assert is_bag(b.write_mcap(tmp_path / "no suffix", channels()))
+    assert is_bag(write_mcap(tmp_path / "no suffix", channels()))
 
 
 _KILLED = """

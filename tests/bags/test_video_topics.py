@@ -7,7 +7,9 @@ from kl_anon_core.media.bags import walking
 from kl_anon_core.media.bags.messages.video import BEFORE_KEYFRAME, NO_FRAME
 from kl_anon_core.media.recording import WithheldError
 from tests.bags import building as b
-from tests.bags.building import CARRIERS, scenes
+from tests.bags.bare_files import write_mcap
+from tests.bags.building import scenes
+from tests.bags.carriers import CARRIERS
 from tests.bags.reading import anonymise, payloads, rows
 
 
@@ -27,13 +29,13 @@ def shown(path, codec="h264"):
 @pytest.mark.parametrize("b_frames", [0, 2])
 def test_packets_before_the_first_keyframe_are_counted(tmp_path, encoder, codec, b_frames):
     packets = b.encode_video(scenes(14), encoder, b_frames, keyframe_every=7)[2:]
-    result = anonymise(b.write_mcap(tmp_path / "in.mcap", [topic(packets)]), tmp_path / "out")
+    result = anonymise(write_mcap(tmp_path / "in.mcap", [topic(packets)]), tmp_path / "out")
     assert shown(result.path, codec) == list(range(7, 14))
     assert result.account.tallies["/camera"].left_out == {BEFORE_KEYFRAME: 5}
 
 
 def test_playback_can_start_at_every_keyframe_and_the_flags_say_where(tmp_path):
-    source = b.write_mcap(tmp_path / "in.mcap", [topic(b.encode_video(scenes(16), keyframe_every=5))])
+    source = write_mcap(tmp_path / "in.mcap", [topic(b.encode_video(scenes(16), keyframe_every=5))])
     result = anonymise(source, tmp_path / "out", fps=5)
     assert shown(result.path) == [id.index for id in result.ids] == list(range(0, 16, 2))
     messages = CARRIERS["ffmpeg_h264"].messages(payloads(result.path))
@@ -49,7 +51,7 @@ def test_the_decoder_goes_on_across_splits(tmp_path, b_frames):
     for number, start in enumerate((0, 5, 10)):
         times = [b.START_NS + index * b.PERIOD_NS for index in range(start, 12)]
         part = b.Channel("/camera", b.FFMPEG, whole.payloads[start : start + 5], whole.definition, times=times)
-        b.write_mcap(tmp_path / "bag" / f"bag_{number}.mcap", [part], chunk_size=1)
+        write_mcap(tmp_path / "bag" / f"bag_{number}.mcap", [part], chunk_size=1)
     result = anonymise(tmp_path / "bag", tmp_path / "out")
     assert shown(result.path) == list(range(12))
     assert [len(rows(result.path / f"bag_{number}.mcap")) for number in range(3)] == [5, 5, 2]
@@ -57,7 +59,7 @@ def test_the_decoder_goes_on_across_splits(tmp_path, b_frames):
 
 def test_headers_that_give_the_time_of_display_follow_their_frames(tmp_path):
     packets = b.encode_video(scenes(10), b_frames=2, keyframe_every=100)
-    source = b.write_mcap(tmp_path / "in.mcap", [topic(packets, index=lambda values: values["pts"])])
+    source = write_mcap(tmp_path / "in.mcap", [topic(packets, index=lambda values: values["pts"])])
     result = anonymise(source, tmp_path / "out")
     messages = CARRIERS["ffmpeg_h264"].messages(payloads(result.path))
     assert [packet.pts for packet in packets] != shown(result.path) == [message.pts for message in messages]
@@ -71,7 +73,7 @@ def test_a_withheld_keyframe_does_not_break_the_frames_after_it(tmp_path):
             raise WithheldError("the model failed")
         return b.hide_secret(frame)
 
-    source = b.write_mcap(tmp_path / "in.mcap", [topic(b.encode_video(scenes(8)))])
+    source = write_mcap(tmp_path / "in.mcap", [topic(b.encode_video(scenes(8)))])
     assert shown(anonymise(source, tmp_path / "out", redact).path) == [1, 2, 3, 5, 6, 7]
 
 
@@ -79,14 +81,14 @@ def test_parameter_sets_in_a_message_of_their_own(tmp_path):
     first, *rest = map(bytes, b.encode_video(scenes(4)))
     cut = first.index(b"\0\0\x01\x65")
     camera = b.ros_channel("/camera", b.FFMPEG, [{"data": data} for data in (first[:cut], first[cut:], *rest)])
-    result = anonymise(b.write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out")
+    result = anonymise(write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out")
     assert shown(result.path) == [0, 1, 2, 3]
     assert result.account.tallies["/camera"].left_out == {NO_FRAME: 1}
 
 
 def test_size_and_depth_may_change_within_a_topic(tmp_path):
     deep = b.encode_video([scene[:80, :112].copy() for scene in scenes(2)], pixel_format="yuv422p10le")
-    source = b.write_mcap(tmp_path / "in.mcap", [topic(b.encode_video(scenes(2)) + deep)])
+    source = write_mcap(tmp_path / "in.mcap", [topic(b.encode_video(scenes(2)) + deep)])
     decoder = av.CodecContext.create("h264", "r")
     decoder.thread_count = 1
     messages = CARRIERS["ffmpeg_h264"].messages(payloads(anonymise(source, tmp_path / "out").path))
@@ -97,7 +99,7 @@ def test_size_and_depth_may_change_within_a_topic(tmp_path):
 @pytest.mark.parametrize(("encoder", "codec"), [("libx264", "h264"), ("libx265", "hevc")])
 def test_the_video_quality_setting_applies(tmp_path, encoder, codec):
     packets = b.encode_video(scenes(3), encoder)
-    result = anonymise(b.write_mcap(tmp_path / "in.mcap", [topic(packets)]), tmp_path / "out", video_crf=0)
+    result = anonymise(write_mcap(tmp_path / "in.mcap", [topic(packets)]), tmp_path / "out", video_crf=0)
     decoder = av.CodecContext.create(codec, "r")
     given = [frame.to_ndarray(format="rgb24") for packet in (*packets, None) for frame in decoder.decode(packet)]
     got = b.decode_video([b.deserialise(b.FFMPEG, payload).data for payload in payloads(result.path)], codec)
@@ -108,6 +110,6 @@ def test_a_video_that_ends_early_does_not_hold_back_the_rest_of_the_bag(tmp_path
     monkeypatch.setattr(walking, "_PATIENT_BYTES", 1000)
     video = topic(b.encode_video(scenes(6), b_frames=2))
     stills = CARRIERS["jpeg"].topic(scenes(60), name="/stills")
-    result = anonymise(b.write_mcap(tmp_path / "in.mcap", [video, stills], chunk_size=1), tmp_path / "out")
+    result = anonymise(write_mcap(tmp_path / "in.mcap", [video, stills], chunk_size=1), tmp_path / "out")
     assert shown(result.path) == list(range(6))
     assert [id.stream for id in result.ids[-20:]] == ["/stills"] * 20

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.bags import building as b
+from tests.bags.bare_files import write_mcap
 from tests.bags.reading import payloads
 from tests.review import street
 from tests.review.street import COUNT, PEAK, SIGN, plate, report_of, shows
@@ -98,7 +99,7 @@ def test_every_decision_can_be_made_by_keyboard(out, serve, page):
 def test_names_stay_text_and_the_report_loads_nothing(tmp_path, serve, page):
     topic = '/../../<img src=x onerror="window.ran=1">{{7*7}}</style><script>window.ran=1</script>'
     name, out = '<b onmouseover="ran=1">&amp;.mcap', tmp_path / "out"
-    street.run(b.write_mcap(tmp_path / name, [street.camera(topic), street.camera("/other")]), out)
+    street.run(write_mcap(tmp_path / name, [street.camera(topic), street.camera("/other")]), out)
     assert {path.name for path in tmp_path.iterdir()} == {name, "out"}
 
     page.goto(serve(out).url)

@@ -13,6 +13,8 @@ from vision_msgs.msg import Detection2DArray
 from kl_anon_core import cli
 from kl_anon_core.demo import sample_frames
 from tests.bags import building as b
+from tests.bags.bare_files import write_mcap
+from tests.bags.carriers import CARRIERS
 from tests.bags.reading import payloads, rows
 from tests.models import miniature as drawn
 from tests.ros.harness import PATIENT
@@ -90,7 +92,7 @@ def test_separate_nodes_give_what_the_command_gives(ros, tmp_path, case):
 
 
 def test_a_detector_that_stalls_and_dies_loses_no_frame(ros, tmp_path):
-    bag = b.write_bag(tmp_path / "bag", "sqlite3", [b.CARRIERS["raw"].topic(b.scenes(12))])
+    bag = b.write_bag(tmp_path / "bag", "sqlite3", [CARRIERS["raw"].topic(b.scenes(12))])
     settings = CASCADE | HIDE_SECRET | PATIENT | {"fps": 0.0, "look_ahead": 0.2, "stall_timeout": 2.0, "speed": 0.2}
     table = graph.playback(str(bag), str(tmp_path / "out"), settings)
     images = ros.listen(Image, "camera/image", pixels)
@@ -105,7 +107,7 @@ def test_a_detector_that_stalls_and_dies_loses_no_frame(ros, tmp_path):
     ros.until_exit()
 
     assert "Sending frames again" in ros.logs()
-    written = b.CARRIERS["raw"].show(payloads(tmp_path / "out" / "bag"))
+    written = CARRIERS["raw"].show(payloads(tmp_path / "out" / "bag"))
     ros.until(lambda: len(images) == 12)
     np.testing.assert_equal(images, written)
     np.testing.assert_equal([rgb[0, -1] for rgb in written], [rgb[0, -1] for rgb in b.scenes(12)])
@@ -114,10 +116,10 @@ def test_a_detector_that_stalls_and_dies_loses_no_frame(ros, tmp_path):
 
 def test_no_carrier_takes_a_planted_pattern_through_the_graph(ros, tmp_path):
     cases = {
-        f"/{name}/{form}": (carrier, form) for name, carrier in b.CARRIERS.items() for form in carrier.serializations
+        f"/{name}/{form}": (carrier, form) for name, carrier in CARRIERS.items() for form in carrier.serializations
     }
     channels = [carrier.topic(b.scenes(4), form, name) for name, (carrier, form) in cases.items()]
-    bag, out = b.write_mcap(tmp_path / "in.mcap", [*channels, b.imu(4)]), tmp_path / "out"
+    bag, out = write_mcap(tmp_path / "in.mcap", [*channels, b.imu(4)]), tmp_path / "out"
     shown = []
     for name in cases:
         cameras = [f"{name[1:]}{field}" for field in ("", "_crop", "_images_0", "_images_1", "_content", "_pixels")]
@@ -140,7 +142,7 @@ def test_no_carrier_takes_a_planted_pattern_through_the_graph(ros, tmp_path):
 
 
 def test_ctrl_c_leaves_no_half_bag(ros, tmp_path):
-    bag = b.write_mcap(tmp_path / "in.mcap", [b.CARRIERS["raw"].topic(b.scenes(100))])
+    bag = write_mcap(tmp_path / "in.mcap", [CARRIERS["raw"].topic(b.scenes(100))])
     images = ros.listen(Image, "camera/image")
     settings = CASCADE | {"look_ahead": 0.0, "speed": 0.1}
     ros.start(*graph.together(graph.playback(str(bag), str(tmp_path / "out"), settings)))
