@@ -56,7 +56,7 @@ class WithheldError(Exception):
     """A frame cannot be made safe. What holds it is left out, with this message as the reason."""
 
 
-Redact = Callable[[Frame], Redacted]  # may raise WithheldError
+Redact = Callable[[Frame], Redacted]  # may raise WithheldError; keeps no picture, as another thread goes on with it
 
 
 class Recording(ABC):

@@ -13,8 +13,8 @@ For live topics:
   Each serialised message of a copied topic must also pass `verdict.check(payload)`, which raises `WithheldError`.
 - `BagWriter(folder)` records: `add_topic`, `write`, `flush`, `split`, `close`. `describe_qos` makes `Topic.qos`.
 
-Inside, `storage` handles files and `messages` their content; `judging` makes the plan, `walking` finds the frames and
-`rewriting` puts them back.
+Inside, `storage` handles files and `messages` their content; `judging` makes the plan, `walking` finds the frames,
+`exchanging` puts them back and `rewriting` writes the files.
 """
 
 from kl_anon_core.media.bags.bag import Bag, is_bag

@@ -7,11 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from kl_anon_core.media.bags.messages import definitions
 from kl_anon_core.media.bags.messages.codec import Codec, is_picture_type
 from kl_anon_core.media.bags.messages.opened import HiddenPictureError, Opened, unwrap
 from kl_anon_core.media.bags.messages.other_codecs import JsonCodec, ProtobufCodec
-from kl_anon_core.media.bags.messages.ros_codec import RosCodec
 from kl_anon_core.media.bags.messages.signatures import holds_picture
 from kl_anon_core.media.bags.messages.slots import Kind, general_path
 from kl_anon_core.media.bags.storage.base import Attachment
@@ -126,7 +124,10 @@ def _refuse(topic: Topic, why: str) -> Verdict:
 
 def _codecs(topic: Topic) -> Iterator[Codec]:
     if topic.serialization in ("cdr", "ros1"):
-        for types in definitions.candidates(topic):
+        from kl_anon_core.media.bags.messages.definitions import candidates
+        from kl_anon_core.media.bags.messages.ros_codec import RosCodec
+
+        for types in candidates(topic):
             yield RosCodec(types, topic.serialization == "ros1")
     elif topic.serialization == "json":
         yield JsonCodec(topic)

@@ -8,7 +8,6 @@ from typing import Any
 import yaml
 from mcap import records
 
-from kl_anon_core.media.bags.messages.definitions import standard_definition
 from kl_anon_core.media.bags.storage import description
 from kl_anon_core.media.bags.storage.base import BATCH_BYTES, MESSAGE_OVERHEAD, Batch, Digest, Message
 from kl_anon_core.media.bags.storage.description import Written
@@ -49,6 +48,8 @@ class BagWriter:
 
     def add_topic(self, topic: Topic) -> None:
         """At any time, once for each name. ROS's own types need no definition."""
+        from kl_anon_core.media.bags.messages.definitions import standard_definition
+
         if topic.name in self._channels:
             raise ValueError(f"{topic.name} has been added already")
         channel = self._channels[topic.name] = len(self._channels) + 1

@@ -1,7 +1,7 @@
 """Writes a bag's files again, with redacted pictures in place of raw ones, and reads them back."""
 
 import tempfile
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -9,19 +9,16 @@ from itertools import groupby
 from pathlib import Path
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.frames import Frame, Redacted
+from kl_anon_core.media.bags.exchanging import Exchanger
 from kl_anon_core.media.bags.judging import Verdict, judge_attachment
 from kl_anon_core.media.bags.messages.signatures import holds_picture
-from kl_anon_core.media.bags.messages.slots import is_damaged, picture_bytes
-from kl_anon_core.media.bags.messages.video import Encoder
 from kl_anon_core.media.bags.storage import description
 from kl_anon_core.media.bags.storage.base import Attachment, Batch, Digest, Message, StorageFile
 from kl_anon_core.media.bags.storage.compression import gather, is_packed, pack_file
 from kl_anon_core.media.bags.storage.description import Written
 from kl_anon_core.media.bags.topics import Topic
-from kl_anon_core.media.bags.walking import Job, Shot, Stretch, Walk
+from kl_anon_core.media.bags.walking import Stretch, Walk, verdicts_by_channel
 from kl_anon_core.media.recording import Account, Action, Redact, WithheldError
-from kl_anon_core.media.video_pixels import VideoPicture
 from kl_anon_core.settings import Settings
 
 UNKNOWN_TOPIC = "(unknown topic)"
@@ -33,61 +30,27 @@ _CLOUD_HEAD_BYTES = 1 << 12  # the rest of a point cloud is points
 class Rewriter:
     def __init__(self, verdicts: dict[Topic, Verdict], settings: Settings, redact: Redact) -> None:
         self.account = Account()
-        self._verdicts, self._settings, self._redact = verdicts, settings, redact
-        self._encoders: defaultdict[str, Encoder] = defaultdict(lambda: Encoder(settings))
-        self._damaged: Counter[str] = Counter()
-        self._videos: defaultdict[Job, list[tuple[Shot, VideoPicture]]] = defaultdict(list)
+        self._verdicts, self._settings = verdicts, settings
+        self._exchanger = Exchanger(settings, redact)
 
     def write(self, files: list[StorageFile], folder: Path) -> list[Written]:
-        by_file = groupby(self._stretches(files), key=lambda stretch: stretch.file)
-        written = [self._write_file(file, stretches, folder / file.path.name) for file, stretches in by_file]
-        for stream, count in self._damaged.items():
+        # Settled before the walk, which may still meet channels, so that none is written that it has not looked into.
+        verdicts = {file: verdicts_by_channel(file, self._verdicts) for file in files}
+        steps = Walk(self._verdicts, self._settings, Account()).steps(files)
+        has_pictures = any(verdict.action is Action.REDACT for verdict in self._verdicts.values())
+        plain = (step for step in steps if isinstance(step, Stretch))  # further threads would only slow a copy down
+        with closing(self._exchanger.stretches(steps) if has_pictures else plain) as exchanged:
+            written = [
+                self._write_file(file, verdicts[file], stretches, folder / file.path.name)
+                for file, stretches in groupby(exchanged, key=lambda stretch: stretch.file)
+            ]
+        for stream, count in self._exchanger.damaged.items():
             self.account.notes.append(f"{stream}: damaged images, written as far as they could be decoded: {count}")
         return written
 
-    def _stretches(self, files: list[StorageFile]) -> Iterator[Stretch]:
-        for step in Walk(self._verdicts, self._settings, Account()).steps(files):
-            if isinstance(step, Stretch):
-                yield step
-            elif isinstance(step, Job):
-                self._finish(step)
-            else:
-                self._draw(*step)
-
-    def _draw(self, shot: Shot, frame: Frame) -> None:
-        try:
-            redacted = self._redact(frame)
-            if not isinstance(redacted, Redacted) or redacted.picture.size != frame.picture.size:
-                raise WithheldError("the redacted picture is not this frame's")
-            if not shot.video:
-                shot.job.opened.replace(shot.slot, picture_bytes(redacted))
-                self._damaged.update([frame.id.stream] if is_damaged(frame.picture) else [])
-            elif isinstance(redacted.picture, VideoPicture):
-                self._videos[shot.job].append((shot, redacted.picture))
-            else:
-                raise TypeError("a video frame has to stay a VideoPicture")
-        except WithheldError as error:
-            shot.job.leave_out(str(error))
-
-    def _finish(self, job: Job) -> None:
-        """Video is encoded only now that the message is known to be written, as later frames will depend on it."""
-        videos = self._videos.pop(job, [])
-        if job.row in job.stretch.left_out:
-            return
-        try:
-            for shot, picture in videos:
-                assert shot.video
-                job.opened.replace(shot.slot, *self._encoders[shot.id.stream].encode(picture.frame, shot.video))
-            messages = job.stretch.batch.messages
-            channel, log_ns, _, sequence, publish_ns = messages[job.row]
-            messages[job.row] = channel, log_ns, job.opened.serialised(), sequence, publish_ns
-        except WithheldError as error:
-            job.leave_out(str(error))
-            for shot, _ in videos:
-                self._encoders[shot.id.stream].restart()
-
-    def _write_file(self, file: StorageFile, stretches: Iterable[Stretch], target: Path) -> Written:
-        verdicts = {channel: self._verdicts[topic] for channel, topic in file.topics.items() if topic in self._verdicts}
+    def _write_file(
+        self, file: StorageFile, verdicts: dict[int, Verdict], stretches: Iterable[Stretch], target: Path
+    ) -> Written:
         topics = {channel: verdict.topic for channel, verdict in verdicts.items() if verdict.action is not Action.DROP}
         written, left_out = Written(target.name, topics, Digest()), Counter[tuple[int, str]]()
         # Only redacted data comes here, and only into the caller's folder.

@@ -75,18 +75,19 @@ class Walk:
     def steps(self, files: Iterable[StorageFile]) -> Iterator[Step]:
         """Every file gives at least one stretch."""
         for file in files:
-            verdicts = {
-                channel: self._verdicts[topic] for channel, topic in file.topics.items() if topic in self._verdicts
-            }
+            verdicts = verdicts_by_channel(file, self._verdicts)
             redacted = {channel: verdict for channel, verdict in verdicts.items() if verdict.action is Action.REDACT}
             self._waiting.append(Stretch(file, Batch([])))
             for batch in file.batches():
                 self._waiting.append(stretch := Stretch(file, batch))
+                # Weighed first, as the writing pass exchanges messages.
+                may_wait = redacted or self._waiting[0].unfinished
+                weight = sum(len(message[2]) + MESSAGE_OVERHEAD for message in batch.messages) if may_wait else 0
                 for row, message in enumerate(batch.messages if redacted else ()):
                     if message[0] in redacted:
                         yield from self._message(stretch, row, redacted[message[0]])
                 yield from self._release()
-                if self._waiting and self._has_waited_too_long(batch):
+                if self._waiting and self._has_waited_too_long(batch, weight):
                     yield from self._drain(self._waiting[0])
         yield from self._drain()
 
@@ -152,8 +153,8 @@ class Walk:
             self._waiting_bytes = 0
             yield self._waiting.popleft()
 
-    def _has_waited_too_long(self, batch: Batch) -> bool:
-        self._waiting_bytes += sum(len(message[2]) + MESSAGE_OVERHEAD for message in batch.messages)
+    def _has_waited_too_long(self, batch: Batch, weight: int) -> bool:
+        self._waiting_bytes += weight
         waited_ns = abs(batch.messages[-1][1] - self._waiting[0].batch.messages[-1][1]) if batch.messages else 0
         return self._waiting_bytes > (_PATIENT_BYTES if waited_ns > _PATIENT_NS else _MAX_WAITING_BYTES)
 
@@ -162,6 +163,10 @@ class Walk:
             if holding is None or any(shot.job.stretch is holding for shot in decoder.waiting):
                 yield from self._show_groups(decoder.drain())
         yield from self._release()
+
+
+def verdicts_by_channel(file: StorageFile, verdicts: dict[Topic, Verdict]) -> dict[int, Verdict]:
+    return {channel: verdicts[topic] for channel, topic in file.topics.items() if topic in verdicts}
 
 
 def _are_stamped_by_display(shots: list[Shot]) -> bool:
