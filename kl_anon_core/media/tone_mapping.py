@@ -41,8 +41,11 @@ def eight_bits(samples: np.ndarray) -> np.ndarray:
     """Stretches deep samples over 0-255, as cameras put 10, 12 or 14 bits into 16 and floats have no set range."""
     if samples.dtype == np.uint8:
         return samples
-    values = np.nan_to_num(samples.astype(np.float32), copy=False, posinf=0, neginf=0)
-    low, high = np.percentile(values[::4, ::4], (0.1, 99.9))
-    values -= low
-    values *= 255 / ((high - low) or 1)
-    return values.clip(0, 255, out=values).astype(np.uint8)
+    values = samples
+    if values.dtype != np.uint16:
+        values = np.nan_to_num(samples.astype(np.float32), copy=False, posinf=0, neginf=0)
+    low, high = map(float, np.percentile(values[::4, ::4], (0.1, 99.9)))
+    rows, gain = np.ascontiguousarray(values).reshape(len(values), -1), 255 / ((high - low) or 1)
+    if rows.dtype == np.float32:  # OpenCV saturates only what fits into an integer
+        rows = rows.clip(low, low + 255 / gain)
+    return cv2.addWeighted(rows, gain, rows, 0, -low * gain, dtype=cv2.CV_8U).reshape(values.shape)

@@ -66,8 +66,10 @@ class ArrayPicture(Picture):
         return [Plane(upright(self.samples, self.turn, self.mirrored), black if len(black) > 1 else 0)]
 
     def rgb(self) -> Rgb:
-        colours = self.channels.removesuffix("A")
-        values = np.atleast_3d(self.samples)[..., : len(colours)]
+        colours, values = self.channels.removesuffix("A"), np.atleast_3d(self.samples)
+        if colours != self.channels:  # OpenCV drops alpha many times faster than a copy of the slice does
+            is_plain = values.dtype == np.uint8 and len(colours) == 3
+            values = cv2.cvtColor(values, cv2.COLOR_RGBA2RGB) if is_plain else values[..., :-1]
         if self.transfer is not None and values.itemsize == 2:
             values = (values >> 8).astype(np.uint8)
         values = eight_bits(values)

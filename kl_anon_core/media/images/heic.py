@@ -4,7 +4,6 @@ from contextlib import suppress
 from io import BytesIO
 
 import numpy as np
-import pillow_heif
 from PIL import Image
 
 from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, Request, check_size
@@ -15,6 +14,8 @@ _KEPT_INFO = ("icc_profile", "icc_profile_type", "nclx_profile", "chroma", "bit_
 
 
 def read_heic(data: bytes, request: Request) -> ImagePicture:
+    import pillow_heif
+
     file = pillow_heif.open_heif(data, convert_hdr_to_8bit=False)
     check_size(*file.size)
     samples = np.array(file)

@@ -140,8 +140,7 @@ def _interleaved(frame: av.VideoFrame) -> Image.Image:
         return Image.fromarray(luma)
     down, across = (-(-whole // part) for whole, part in zip(luma.shape, chroma[0].shape, strict=True))
     enlarged = (cv2.resize(plane, None, fx=across, fy=down, interpolation=cv2.INTER_NEAREST) for plane in chroma)
-    samples = cv2.merge([luma, *(plane[: frame.height, : frame.width] for plane in enlarged)])
-    return Image.frombuffer("YCbCr", (frame.width, frame.height), samples, "raw", "YCbCr", 0, 1)
+    return Image.merge("YCbCr", [Image.fromarray(plane[: frame.height, : frame.width]) for plane in (luma, *enlarged)])
 
 
 def _tables(image: Any) -> list[list[int]]:
