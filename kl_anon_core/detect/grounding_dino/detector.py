@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 import numpy as np
 import torch
-from torchvision.ops import batched_nms
 
 from kl_anon_core import geometry
 from kl_anon_core.detect.base import ModelInfo
@@ -98,5 +97,4 @@ def decode(rows: np.ndarray, size: tuple[int, int], settings: ModelSettings) -> 
     found = Detections.of(boxes, scores, labels, Origin.GROUNDING_DINO, rejected=whole_vehicle)
     found = found[geometry.areas(found.boxes) > 0]
     groups = 2 * found.labels + found.rejected  # a box that is not masked must not suppress one that is
-    kept = batched_nms(*map(torch.from_numpy, (found.boxes, found.scores, groups)), settings.grounding_nms_iou)
-    return found[kept.numpy()]
+    return found[geometry.suppress(found.boxes, found.scores, groups, settings.grounding_nms_iou)]
