@@ -18,7 +18,8 @@ from kl_anon_core.pipeline import Pipeline, failure
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
 from kl_anon_core.stages.redaction import masks_of
-from kl_anon_core.training.label_files import Box, LabelledSet
+from kl_anon_core.training.label_files import LabelledSet
+from kl_anon_core.training.label_formats import Box
 
 MIN_HEIGHT = {"head": 16, "plate": 10}  # pixels; anything smaller identifies nobody, and is not scored
 MIN_COVER = {"head": 0.8, "plate": 0.9}

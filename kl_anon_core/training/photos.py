@@ -10,7 +10,8 @@ import numpy as np
 from kl_anon_core.detections import Detections, Label, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Rgb
-from kl_anon_core.training.label_files import Box, LabelledSet
+from kl_anon_core.training.label_files import LabelledSet
+from kl_anon_core.training.label_formats import Box
 
 HELD_OUT = 0.06
 _FACE_TO_HEAD = np.array([-0.1, -0.25, 0.1, 0.02])  # hair and ears, in shares of a face's box

@@ -8,7 +8,8 @@ from PIL import Image, ImageOps
 from kl_anon_core import KlAnonError
 from kl_anon_core.training.evaluation import judge
 from kl_anon_core.training.label_classes import kind_of
-from kl_anon_core.training.label_files import Box, read_sets
+from kl_anon_core.training.label_files import read_sets
+from kl_anon_core.training.label_formats import Box
 from tests.bags.reading import names
 from tests.core.stand_ins import HEAD, OVERLOOKED, PLATE, SIZE, poisoned, read, scene, shows, write_stills
 
