@@ -87,17 +87,10 @@ def test_grounded_masks_all_that_fast_masks(fast):
 
 
 def test_the_paper_profile_with_grounding_dino_and_an_ultralytics_auditor(tmp_path, monkeypatch):
-    import torch
-
     from kl_anon_core.detect.context.in_torch import TorchDetector
-    from kl_anon_core.detect.context.networks import import_ultralytics
+    from tests.models.random_yolo import save_yolo_that_sees_cars
 
-    ultralytics = import_ultralytics()
-    torch.manual_seed(0)
-    yolo = ultralytics.YOLO("yolov8n.yaml")
-    yolo.model.names = {index: {0: "person", 2: "car"}.get(index, "other") for index in range(80)}
-    yolo.model.model[-1].cv3[2][-1].bias.data[2] = 2  # it sees cars everywhere
-    yolo.save(tmp_path / "cars.pt")
+    save_yolo_that_sees_cars(tmp_path / "cars.pt")
     # In torch, as on a GPU: the export to int8 has its own test, and is slow.
     monkeypatch.setattr(
         "kl_anon_core.detect.context.quantised.QuantisedDetector", lambda *named: TorchDetector(*named, "cpu", False)

@@ -16,9 +16,10 @@ from kl_anon_core import geometry
 from kl_anon_core.detect.context import export, load_context_detector
 from kl_anon_core.detect.context.coding import AREA, Coding
 from kl_anon_core.detect.context.in_torch import TorchDetector
-from kl_anon_core.detect.context.networks import import_ultralytics, load_network
+from kl_anon_core.detect.context.networks import load_network
 from kl_anon_core.detections import Label, Origin
 from kl_anon_core.errors import KlAnonError
+from tests.models.random_yolo import save_yolo_that_sees_cars
 
 DETR = "facebook/detr-resnet-50"
 CLIP = Path(__file__).parents[3] / "shared/data/clips/jaad/video_0209.mp4"
@@ -171,14 +172,9 @@ def test_a_model_whose_trace_holds_at_one_size_only(tmp_path):
 
 @pytest.mark.usefixtures("own_cache")
 def test_an_ultralytics_model(tmp_path, monkeypatch):
-    ultralytics = import_ultralytics()
+    save_yolo_that_sees_cars(tmp_path / "cars.pt")
     with pytest.raises(UnidentifiedImageError):
         Image.open(BytesIO(b"no image"))
-    torch.manual_seed(0)
-    yolo = ultralytics.YOLO("yolov8n.yaml")
-    yolo.model.names = {index: NAMES.get(index, "other") for index in range(80)}
-    yolo.model.model[-1].cv3[2][-1].bias.data[2] = 2  # every cell of the coarsest level holds a car
-    yolo.save(tmp_path / "cars.pt")
 
     assert_int8_follows_torch("cars.pt")
     (found,) = load_context_detector("cars.pt", "cpu").detect([skimage.data.coffee()])
