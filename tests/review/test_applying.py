@@ -15,12 +15,14 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Redacted, RgbPicture
 from kl_anon_core.media.bags import BagWriter, Topic
 from kl_anon_core.media.recording import Account, Action, Plan, Tally, Treatment
+from kl_anon_core.report.draft import Draft
 from kl_anon_core.report.ledger import Ledger
-from kl_anon_core.report.output import Draft, claim
+from kl_anon_core.report.output import claim
 from kl_anon_core.review import footage, views
 from kl_anon_core.review.session import open_review, outstanding
 from kl_anon_core.settings import load_settings
 from tests.bags import building as b
+from tests.bags.carriers import CARRIERS
 from tests.bags.reading import payloads, rows
 from tests.review import street
 from tests.review.street import COUNT, PEAK, SIGN, contents, plate, report_of, shows, written
@@ -235,7 +237,7 @@ def test_a_swap_that_is_cut_off_at_any_step_is_finished_later(out, tmp_path, mon
 
 
 def test_a_dropped_picture_takes_its_message_along(tmp_path):
-    rig = b.CARRIERS["nested_array"].topic(b.scenes(4))
+    rig = CARRIERS["nested_array"].topic(b.scenes(4))
     street.run(b.write_bag(tmp_path / "drive", "mcap", [rig]), tmp_path / "out")
     with open_review(tmp_path / "out") as session:
         session.drop(1, 1)
