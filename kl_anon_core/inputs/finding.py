@@ -12,7 +12,7 @@ from typing import Any
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.inputs.kinds import Kind, is_one_bag, kind_of
 from kl_anon_core.inputs.source import Source
-from kl_anon_core.media.folders import Folder, in_natural_order, real_path, some_of, walk
+from kl_anon_core.media.folders import Folder, in_natural_order, is_dead_link, real_path, some_of, walk
 from kl_anon_core.media.stills import is_still
 from kl_anon_core.report.layout import ledger_of
 from kl_anon_core.report.ledger import is_photos, read_facts
@@ -116,8 +116,8 @@ class _Tree:
         recordings = (file for file, kind in kinds.items() if kind in (Kind.BAG, Kind.VIDEO))
         self.sources += [Source(file, f"{name}/{file.name}") for file in recordings]
         others = [file for file, kind in kinds.items() if kind is Kind.OTHER]
-        self._skip(name, _DEAD_LINK, [file for file in others if not file.exists()])
-        return self._skip(name, _NO_RECORDING, [file for file in others if file.exists()])
+        self._skip(name, _DEAD_LINK, [file for file in others if is_dead_link(file)])
+        return self._skip(name, _NO_RECORDING, [file for file in others if not is_dead_link(file)])
 
     def _earlier(self, name: str) -> dict[str, Any]:
         with suppress(KlAnonError, OSError):

@@ -36,9 +36,24 @@ def on_cluster(queue: deque[Task], order: Order, address: str) -> Generator[tupl
         ):
             order.announce()
             yield from pool.outcomes()
+    except SystemExit:  # Ray's answer to SIGTERM
+        raise KeyboardInterrupt from None
     except ray.exceptions.RayError as error:
         cause = getattr(error, "cause", error)
         raise cause if isinstance(cause, JobError) else JobError(f"Ray failed: {shorten(str(cause), 200)}") from None
+
+
+@contextmanager
+def on_loopback() -> Iterator[None]:
+    """A Ray that starts in this block neither listens beyond this machine nor calls out. No option does that."""
+    with (
+        # Otherwise it takes even 127.0.0.1 for the machine's outside address.
+        patch.dict(os.environ, RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0"),
+        patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False),
+        # With dashboard and usage statistics off, their process still asks cloud metadata services where it runs.
+        patch("ray._private.node.Node.start_api_server"),
+    ):
+        yield
 
 
 @contextmanager
@@ -46,16 +61,14 @@ def _connected(address: str) -> Iterator[None]:
     """A program that is connected already stays so."""
     with ExitStack() as stack:
         if not ray.is_initialized():
-            options: dict[str, Any] = {}
-            if address == "local":
-                options = {"include_dashboard": False, "object_store_memory": _OBJECT_STORE_BYTES}
-                # Ray takes 127.0.0.1 for the machine's outside address. Only this switch keeps it on loopback.
-                stack.enter_context(patch.dict(os.environ, RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0"))
-                stack.enter_context(patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False))
             stack.callback(ray.shutdown)
+            options: dict[str, Any] = {}
             try:
                 host, _, port = address.rpartition("/")[2].rpartition(":")
-                if port.isdigit():  # Ray itself would keep trying for many minutes
+                if address == "local":
+                    options = {"include_dashboard": False, "object_store_memory": _OBJECT_STORE_BYTES}
+                    stack.enter_context(on_loopback())
+                elif port.isdigit():  # Ray itself would keep trying for many minutes
                     socket.create_connection((host.strip("[]"), int(port)), _CONNECT_SECONDS).close()
                 ray.init(address, logging_level=logging.ERROR, **options)
             except Exception as error:

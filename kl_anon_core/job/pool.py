@@ -15,10 +15,9 @@ from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 from kl_anon_core import __version__
 from kl_anon_core.errors import JobError
 from kl_anon_core.inputs.source import Source
-from kl_anon_core.job.worker import Order, Outcome, State, Task, Worker
+from kl_anon_core.job.worker import MAX_DEATHS, Order, Outcome, State, Task, Worker
 from kl_anon_core.report.output import Output
 
-MAX_DEATHS = 3  # of workers on one recording, or of a node's workers before their first; then that is the cause
 _LOOK_SECONDS = 2  # between looks for nodes that have joined
 _DEATHS = ray.exceptions.RayActorError, ray.exceptions.ActorUnschedulableError, ray.exceptions.OutOfMemoryError
 log = logging.getLogger(__name__)
@@ -92,7 +91,7 @@ class Pool:
             share = {"num_cpus": resources.get("CPU", 0) // places, "num_gpus": int(self._needs == "GPU")}
             there = NodeAffinitySchedulingStrategy(name, soft=False)
             for _ in range(places - taken[name]):
-                actor: Any = ray.remote(scheduling_strategy=there, **share)(_RemoteWorker).remote()
+                actor: Any = ray.remote(_RemoteWorker).options(scheduling_strategy=there, **share).remote()
                 self._seats[actor.start.remote(self._order, __version__, Path.cwd())] = _Seat(name, actor)
         if not self._seats:
             raise JobError(f"the Ray cluster has no node with a {self._needs} that can run kl-anon{self._last_death}")
@@ -108,5 +107,5 @@ class Pool:
         if self._deaths[source.name] >= MAX_DEATHS:
             return Outcome(State.FAILED, f"{MAX_DEATHS} workers died on it, perhaps for lack of memory")
         log.warning("The worker that had %s has died, so another takes it", source.name)
-        self._queue.append(Task(source, wait=True))
+        self._queue.append(Task(source, is_due=True))
         return None

@@ -136,12 +136,12 @@ class _Job:
             from kl_anon_core.job.cluster import on_cluster
         with closing(on_cluster(queue, self._order, ray) if ray else _here(queue, self._order)) as outcomes:
             for source, outcome in outcomes:
-                if outcome.state is not State.BUSY:
-                    self._note(source, outcome)
-                elif is_single:
+                if outcome.state is State.BUSY and is_single:
                     raise KlAnonError(f"another run is writing {source.name} to {self._order.out}")
-                else:  # if that run dies, this one takes over
-                    queue.append(Task(source, wait=True))
+                if outcome.state in (State.BUSY, State.SUSPECT):
+                    queue.append(Task(source, is_due=True))
+                else:
+                    self._note(source, outcome)
 
     def _note(self, source: Source, outcome: Outcome) -> None:
         result = self._result
@@ -184,6 +184,6 @@ def _here(queue: deque[Task], order: Order) -> Generator[tuple[Source, Outcome],
     worker = Worker(order)
     while queue:
         task = queue.popleft()
-        if task.wait:
-            log.info("Waiting for the run that has %s in hand", task.source.name)
+        if task.is_due:
+            log.info("Coming back to %s, which another run had in hand", task.source.name)
         yield task.source, worker.do(task)

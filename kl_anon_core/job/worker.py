@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, partial
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import BinaryIO, NamedTuple
 
 from kl_anon_core import __version__
@@ -26,6 +27,7 @@ from kl_anon_core.report.output import Output
 from kl_anon_core.report.provenance import Facts, fingerprint, is_unchanged, recipe, stamp
 from kl_anon_core.settings import Settings
 
+MAX_DEATHS = 3  # of processes at one recording or on one node, after which that is the likely cause
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 _NO_ROOM_IN_SQLITE = sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE  # the second is what a quota gives
 _FACTS = "name", "settings", "plan", "files_written", "source", "source_stamp", "source_fingerprint"
@@ -48,13 +50,14 @@ class Order:
 
 class Task(NamedTuple):
     source: Source
-    wait: bool = False  # for another run that has it in hand
+    is_due: bool = False  # it has been put off once; now any run that has it in hand is waited for
 
 
 class State(Enum):
     WRITTEN = auto()
     DONE_ALREADY = auto()
     BUSY = auto()  # in another run's hands
+    SUSPECT = auto()  # it may crash the process, so the others go first
     FAILED = auto()
 
 
@@ -70,9 +73,12 @@ class Worker:
     def do(self, task: Task) -> Outcome:
         """Raises only what ends the whole job."""
         try:
-            with self._output.turn(task.source.name, task.wait) as turn:
+            with self._output.turn(task.source.name, wait=task.is_due) as turn:
+                work = self._output.work_folder(task.source.name)
+                if not task.is_due and len([*work.glob("death-*")]) >= MAX_DEATHS:
+                    return Outcome(State.SUSPECT)
                 outcome = self._do_once(task.source, turn)
-                shutil.rmtree(self._output.work_folder(task.source.name), ignore_errors=True)
+                shutil.rmtree(work, ignore_errors=True)
                 return outcome
         except BlockingIOError:
             return Outcome(State.BUSY)
@@ -109,7 +115,10 @@ class Worker:
         if (noted := turn.read()).startswith(attempt):
             return Outcome(State.FAILED, noted.removeprefix(attempt).decode(errors="replace"))
         try:
-            self._write(source, before)
+            work = self._output.work_folder(source.name)
+            work.mkdir(parents=True, exist_ok=True)
+            with NamedTemporaryFile(prefix="death-", dir=work):  # it stays only if this process dies
+                self._write(source, before)
         except KlAnonError as error:
             if isinstance(error, JobError) or isinstance(error.__cause__, OSError) or lack_of_room(error):
                 raise

@@ -50,11 +50,20 @@ def some_of(names: Sequence[str]) -> str:
     return ", ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
 
 
+def is_dead_link(path: Path) -> bool:
+    """Its end is gone, or out of this user's reach."""
+    return path.is_symlink() and not os.path.exists(path)  # noqa: PTH110
+
+
+def _is_folder(path: Path) -> bool:
+    return not is_dead_link(path) and path.is_dir()
+
+
 def _list(folder: Folder) -> None:
     try:
         entries = natsorted(sorted(folder.path.iterdir()), key=lambda one: one.name, alg=ns.PATH | ns.IGNORECASE)
-        # Links come last, so that a folder is read under its real name.
-        folder.folders = sorted(filter(Path.is_dir, entries), key=Path.is_symlink)
-        folder.files = [entry for entry in entries if not entry.is_dir()]
+        for entry in entries:
+            (folder.folders if _is_folder(entry) else folder.files).append(entry)
+        folder.folders.sort(key=Path.is_symlink)  # so that a folder is read under its real name
     except OSError as error:
         folder.fault = str(error.strerror)

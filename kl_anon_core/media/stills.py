@@ -9,7 +9,7 @@ from PIL import Image
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.media.folders import some_of, walk
+from kl_anon_core.media.folders import is_dead_link, some_of, walk
 from kl_anon_core.media.image_files import SNIFFED_BYTES, decode_image, image_format
 from kl_anon_core.media.images.base import ImagePicture, saved
 from kl_anon_core.media.recording import Account, Action, Plan, Recording, Treatment, WithheldError
@@ -42,7 +42,7 @@ def is_still(path: Path) -> bool:
 def is_picture(file: Path) -> bool:
     """Whether a file in a folder is a still, or should be one and must be reported if it cannot be read."""
     is_named_so = _PICTURE_NAME.fullmatch(file.suffix) and not file.name.startswith("._")
-    return bool(is_named_so and (file.is_file() or not file.exists())) or is_still(file)
+    return bool(is_named_so and (is_dead_link(file) or file.is_file() or not file.exists())) or is_still(file)
 
 
 def is_named_like_recording(file: Path) -> bool:

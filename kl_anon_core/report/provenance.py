@@ -1,6 +1,7 @@
 """What a result was made from and with, so that a change of source, settings or models is noticed."""
 
 import hashlib
+import os
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -94,6 +95,8 @@ def _fingerprint_as_then(facts: Facts, source: Path, chosen: Sequence[Path]) -> 
 
 def _files(source: Path, chosen: Sequence[Path]) -> list[Path]:
     if chosen:
-        return [source / name for name in chosen if (source / name).is_file()]
-    found = [file for folder in walk(source) for file in folder.files if file.name[0] != "." or is_picture(file)]
-    return sorted(filter(Path.is_file, [source, *found]))
+        found = [source / name for name in chosen]
+    else:
+        below = (file for folder in walk(source) for file in folder.files if file.name[0] != "." or is_picture(file))
+        found = sorted([source, *below])
+    return [*filter(os.path.isfile, found)]

@@ -17,9 +17,11 @@ from tests.core.stand_ins import report_in, write_bag, write_stills
 from tests.fleet.fleets import COMMAND, FRAMES, PLAIN, content, environment, logged, pictures, wait_until, write_fleet
 
 
-def start(fleet, out, log, **options):
+def start(fleet, out, log, seconds=0.02, **options):
     command = [*COMMAND, "run", fleet, "-o", out, *PLAIN]
-    return subprocess.Popen(command, env=environment(log), stderr=subprocess.PIPE, text=True, **options)
+    return subprocess.Popen(
+        command, env=environment(log, WATCH_SECONDS=str(seconds)), stderr=subprocess.PIPE, text=True, **options
+    )
 
 
 def finish(process):
@@ -83,6 +85,18 @@ def test_a_kill_before_any_rename_or_deletion_can_be_resumed(kl_anon, tmp_path, 
     for state in states:
         assert kl_anon("run", fleet, "-o", state, *PLAIN).status == 0
         assert content(state) == content(out), state
+
+
+def test_a_recording_on_which_runs_keep_dying_goes_last(kl_anon, tmp_path):
+    fleet, out = write_fleet(tmp_path / "fleet", 2), tmp_path / "out"
+    for run in range(3):
+        log = tmp_path / f"{run}.log"
+        process = start(fleet, out, log, seconds=60)
+        wait_until(lambda: logged(log, "detect"))  # noqa: B023
+        process.kill()
+        finish(process)
+    done = kl_anon("run", fleet, "-o", out, *PLAIN)
+    assert done.status == 0 and "[2/2] fleet/day0/ride0 is written" in done.err and not (out / ".unfinished").exists()
 
 
 def test_the_tasks_of_an_array_share_one_job(kl_anon, tmp_path):

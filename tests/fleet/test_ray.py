@@ -1,5 +1,6 @@
 """Real Ray, in namespaces of its own: it reaches nothing but loopback, and none of its processes outlives a test."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -33,7 +34,7 @@ def test_with_a_node_killed_every_bag_is_written_once_and_as_it_is_locally(kl_an
     fleet, out, log = write_fleet(tmp_path / "fleet", 10), tmp_path / "out", tmp_path / "log"
     assert kl_anon("run", fleet, "-o", "local", *PLAIN).status == 0
     command = sys.executable, "-m", "tests.fleet.two_nodes", "run", fleet, "-o", out, *PLAIN
-    done = alone(*command, WATCH_SECONDS="0.1", RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0")
+    done = alone(*command, WATCH_SECONDS="0.1")
     assert done.returncode == 0 and "has died, so another takes it" in done.stderr, done.stderr
     assert content(out) == content(tmp_path / "local")
 
@@ -42,10 +43,15 @@ def test_with_a_node_killed_every_bag_is_written_once_and_as_it_is_locally(kl_an
     assert len({process for process, _ in published}) == len(logged(log, "load")) == 2
 
 
-def test_a_local_ray_reports_a_bad_bag_and_resumes_without_ray(kl_anon, alone, tmp_path):
+def test_a_local_ray_calls_nobody_reports_a_bad_bag_and_resumes_without_ray(kl_anon, alone, tmp_path):
     fleet, out = write_fleet(tmp_path / "fleet", 2), tmp_path / "out"
     (fleet / "cut.mcap").write_bytes(b"\x89MCAP0\r\n")
-    done = alone(*COMMAND, "run", fleet, "-o", out, *PLAIN, "--ray", "local")
+    trace = tmp_path / "trace"
+    tracer = ["strace", "-f", "--seccomp-bpf", "-e", "trace=connect", "-o", trace] if shutil.which("strace") else []
+    done = alone(*tracer, *COMMAND, "run", fleet, "-o", out, *PLAIN, "--ray", "local")
+    if tracer:
+        calls = re.findall(r'connect\(.*inet_\w+\([^"]*"([^"]+)"', trace.read_text())
+        assert calls and set(calls) <= {"127.0.0.1", "::ffff:127.0.0.1", "::1"}
     assert done.returncode == 1 and "kl-anon: fleet/cut.mcap was not written" in done.stderr, done.stderr
     assert kl_anon("run", fleet, "-o", "local", *PLAIN).status == 1
     assert content(out) == content(tmp_path / "local")

@@ -1,8 +1,10 @@
 import os
+import re
 import resource
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -182,3 +184,11 @@ def test_a_thousand_recordings_need_few_open_files_and_a_small_page(tmp_path, ou
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, limits)
     assert len(report["recordings"]) == 1001 and (out / "report.html").stat().st_size < 2_000_000
+
+
+def test_the_manuals_commands_for_clusters_work_on_one_machine(kl_anon, tmp_path):
+    """Slurm only starts the command, and test_ray.py has the flag that is left out here."""
+    write_fleet(tmp_path / "fleet", 1)
+    manual = (Path(__file__).parents[2] / "docs/scale.md").read_text(encoding="utf-8")
+    commands = re.findall(r"kl-anon (run /shared.*?)(?: --ray \S+)?$", manual, re.MULTILINE)
+    assert [kl_anon(*command.replace("/shared/", "").split()).status for command in commands] == [0, 0]

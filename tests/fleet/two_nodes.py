@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ray.cluster_utils import Cluster
 
+from kl_anon_core.job.cluster import on_loopback
 from tests.fleet.fleets import COMMAND, FRAMES, logged, wait_until
 
 DEEDS = "begin", "publish", "detect"
@@ -31,7 +32,7 @@ def worker_amid_a_later_bag(log):
 if __name__ == "__main__":
     log, cluster = Path(os.environ["WATCH_LOG"]), Cluster()
     small = {"num_cpus": 1, "object_store_memory": 100 << 20, "node_ip_address": "127.0.0.1"}
-    try:
+    with on_loopback():  # the test's namespace ends the cluster
         os.environ["WATCH_NODE"] = "first"
         cluster.add_node(**small, include_dashboard=False, _system_config=QUICK_TO_NOTICE)
         os.environ["WATCH_NODE"] = "second"
@@ -43,5 +44,3 @@ if __name__ == "__main__":
             with suppress(ProcessLookupError):
                 os.kill(worker, signal.SIGKILL)
         sys.exit(job.returncode)
-    finally:
-        cluster.shutdown()
