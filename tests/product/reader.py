@@ -148,6 +148,12 @@ class Reader:
         assert all(f"${{{name}:-" in text_of("docker-compose.yml") for name in re.findall(r"(\w+)=", variables))
         assert {word for word in arguments.split()[1:] if not word.startswith("-")} <= services().keys()
 
+    def check_ray(self, command):
+        from ray.scripts.scripts import cli as ray
+
+        _, name, *arguments = shlex.split(command)
+        ray.commands[name].make_context(name, arguments)
+
     def check_extras(self, command):
         extras = tomllib.loads(text_of("pyproject.toml"))["project"]["optional-dependencies"]
         assert set(re.search(r"\[(.*)\]", command)[1].split(",")) <= extras.keys()

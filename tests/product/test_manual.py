@@ -23,6 +23,8 @@ RULES = {
     r"pip install .*kl-anon\[.*": Reader.check_extras,  # a package index
     r"jupyter lab .*": Reader.check_paths,  # a person; test_notebook.py runs the notebook
     r"sudo apt install .*|\. /opt/ros/jazzy/.*|.*\.venv-jazzy.*": Reader.check_paths,  # Ubuntu with Jazzy
+    r"kl-anon run /shared/.*": Reader.check_arguments,  # Slurm or a cluster; tests/fleet has both on one machine
+    r"ray start .*": Reader.check_ray,  # the same
     r"ssh -L \S+": Reader.skip,  # a second machine
     # Run.
     r"make demo": Reader.make_demo,
@@ -30,7 +32,8 @@ RULES = {
     r"cp -r models/\. ~/\.cache": Reader.unpack_models,
     r"kl-anon review \w+": Reader.open_review,
     r"kl-anon train .*": Reader.train_briefly,
-    r"kl-anon [^$|&;<>]*": Reader.run,
+    # Nothing that needs a shell, a path outside the test's folder, another host or YOLOv8's published weights.
+    r"(?!.*( /|~|--ray|--profile paper))kl-anon [^$|&;<>]*": Reader.run,
 }
 
 
@@ -55,8 +58,9 @@ def test_the_python_examples_of_a_page_work_one_after_another(page, kl_anon, cap
     code = "\n".join(blocks(page, "python"))
     exec(code, {})
     printed = capsys.readouterr().out
-    # A comment after `print` that is a literal says what it prints.
-    assert all(shown in printed for shown in re.findall(r"print\(.*\)  # (\[.*)", code))
+    # A comment after `print` says what it prints, if that is an array or an error.
+    promised = re.findall(r"print\((?:error\)  # |.*\)  # (?=\[))(.*)", code)
+    assert [shown for shown in promised if shown not in printed] == []
 
 
 def test_the_containers_prepare_their_models(kl_anon, user_shell):
