@@ -56,7 +56,7 @@ def anonymise_frames(
         try:
             redacted, verdict = pipeline.hide(frame, findings)
         except Exception as error:
-            _give_up(frame, error)
+            _give_up(frame.id, error)
         yield Anonymised(pixels, redacted.masks, verdict.flags)
 
 
@@ -67,5 +67,5 @@ def _rgb_copy(image: ArrayLike) -> Rgb:
     return pixels
 
 
-def _give_up(frame: Frame, error: Exception) -> NoReturn:
-    raise KlAnonError(f"frame {frame.id.index}: {failure(error)}") from error
+def _give_up(frame: FrameId, error: Exception) -> NoReturn:
+    raise KlAnonError(f"frame {frame.index}: {failure(error)}") from error

@@ -95,7 +95,7 @@ class Detections:
 
     def accepted(self, *labels: Label) -> NDArray[np.bool_]:
         """Which rows have one of these labels and are not rejected."""
-        return np.isin(self.labels, labels) & ~self.rejected
+        return (self.labels[:, None] == labels).any(axis=1) & ~self.rejected
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,8 @@ def centres(boxes: np.ndarray) -> np.ndarray:
 
 
 def areas(boxes: np.ndarray) -> np.ndarray:
-    return sizes(boxes).clip(0).prod(axis=-1)
+    sides = np.maximum(sizes(boxes), 0)
+    return sides[..., 0] * sides[..., 1]
 
 
 def around(middles: np.ndarray, extents: np.ndarray) -> Boxes:
@@ -30,7 +31,7 @@ def grow(boxes: np.ndarray, share: ArrayLike) -> Boxes:
 
 
 def clip(boxes: np.ndarray, size: tuple[int, int]) -> np.ndarray:
-    return boxes.clip(0, np.tile(size, 2)).astype(boxes.dtype)
+    return np.minimum(np.maximum(boxes, 0), (*size, *size)).astype(boxes.dtype)
 
 
 def round_outwards(boxes: np.ndarray) -> NDArray[np.int32]:
@@ -41,7 +42,7 @@ def intersections(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """The area that each of `first` (rows) shares with each of `second` (columns)."""
     low = np.maximum(first[:, None, :2], second[None, :, :2])
     high = np.minimum(first[:, None, 2:], second[None, :, 2:])
-    return (high - low).clip(0).prod(axis=-1)
+    return areas(np.concatenate([low, high], axis=-1))
 
 
 def iou(first: np.ndarray, second: np.ndarray) -> np.ndarray:

@@ -1,10 +1,12 @@
-"""Lets decoding run while the models and encoders work."""
+"""Lets decoding, the models and the encoders work at the same time."""
 
-from collections.abc import Generator, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
 Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 def prefetched(items: Iterable[Item]) -> Generator[Item, None, None]:
@@ -15,3 +17,20 @@ def prefetched(items: Iterable[Item]) -> Generator[Item, None, None]:
         while made := coming.result():
             coming = thread.submit(next, remaining, None)
             yield made[0]
+
+
+def mapped_ahead(
+    function: Callable[[Item], Result], items: Iterable[Item], threads: int
+) -> Generator[Result, None, None]:
+    """Like `map`, with threads at work on the next few items. Without threads it is `map`."""
+    if not threads:
+        yield from map(function, items)
+        return
+    coming: deque[Future[Result]] = deque()
+    with ThreadPoolExecutor(threads) as pool:
+        for item in items:
+            coming.append(pool.submit(function, item))
+            if len(coming) > threads:
+                yield coming.popleft().result()
+        while coming:
+            yield coming.popleft().result()

@@ -17,6 +17,7 @@ from kl_anon_core.detect.part_coding import LOWEST_SCORE, MULTIPLE, decode
 from kl_anon_core.detect.runtime import compile_model, weights_hash
 from kl_anon_core.detections import Detections
 from kl_anon_core.frames import Rgb
+from kl_anon_core.scaling import scaled
 
 if TYPE_CHECKING:
     import torch
@@ -49,12 +50,7 @@ class Window:
 
     def cut(self, image: Rgb) -> Rgb:
         left, top, right, bottom = self.box
-        pixels = image[top:bottom, left:right]
-        while (
-            pixels.shape[1] > 2 * self.size[0] and min(pixels.shape[:2]) > 1
-        ):  # halving is far quicker than INTER_AREA
-            pixels = cv2.resize(pixels, (pixels.shape[1] // 2, pixels.shape[0] // 2))
-        pixels = cv2.resize(pixels, self.size)
+        pixels = scaled(image[top:bottom, left:right], self.size)
         pixels = cv2.flip(pixels, 1) if self.mirrored else pixels
         pixels = cv2.LUT(pixels, _LIFTED) if self.lifted else pixels
         height, width = self.shape

@@ -7,10 +7,10 @@ import hashlib
 import logging
 import shutil
 import tempfile
-import threading
 import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -23,8 +23,9 @@ if TYPE_CHECKING:
 
 CpuModel = Callable[[np.ndarray], list[np.ndarray]]
 
+STREAMS = 2  # inputs that a model takes at once, each on its share of the cores: quicker than one after another on all
 _CPU_OPTIONS = {
-    "PERFORMANCE_HINT": "LATENCY",
+    "NUM_STREAMS": STREAMS,
     "INFERENCE_PRECISION_HINT": "f32",  # the default is 16 bits where the processor has them
     "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
     "ENABLE_CPU_PINNING": False,  # the cores are shared with decoders, encoders and other models
@@ -35,12 +36,19 @@ def compile_model(path: Path) -> CpuModel:
     """The model in an IR's `.xml` file, as a thread-safe function from its input, of any shape, to its outputs."""
     import openvino
 
-    request = openvino.Core().compile_model(path, "CPU", _CPU_OPTIONS).create_infer_request()
-    lock = threading.Lock()
+    model = openvino.Core().compile_model(path, "CPU", _CPU_OPTIONS)
+    idle: SimpleQueue[Any] = SimpleQueue()
+    for _ in range(STREAMS):
+        idle.put(model.create_infer_request())
 
     def run(batch: np.ndarray) -> list[np.ndarray]:
-        with lock:
-            return list(request.infer([batch]).values())
+        request = idle.get()
+        try:
+            request.start_async([batch])
+            request.wait()
+            return [output.data.copy() for output in request.output_tensors]
+        finally:
+            idle.put(request)
 
     return run
 

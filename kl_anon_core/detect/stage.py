@@ -1,16 +1,24 @@
 """The detect stage: all evidence that can add a mask."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing
 from typing import Protocol
 
 import numpy as np
 
 from kl_anon_core.detect.base import Detector
+from kl_anon_core.detect.key_frames import Candidate, choose_key_frames, longest_skip_ns
+from kl_anon_core.detect.runtime import STREAMS
 from kl_anon_core.detections import Detections, Findings, Label, Origin
 from kl_anon_core.frames import Frame, FrameId
+from kl_anon_core.prefetch import mapped_ahead
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
 from kl_anon_core.stages.audit import Auditor
+from kl_anon_core.stages.timeline import Seen
+
+Finds = dict[FrameId, Detections | Exception]
+Batch = tuple[list[Candidate], Finds]
 
 
 class Journal(Protocol):
@@ -24,7 +32,10 @@ class Journal(Protocol):
 class Detect:
     """Unites the finds of the profile's detectors with each camera's fixed regions. Cameras can share one."""
 
-    def __init__(self, settings: Settings, detectors: Sequence[Detector] | None = None) -> None:
+    def __init__(
+        self, settings: Settings, detectors: Sequence[Detector] | None = None, key_frames: bool = False
+    ) -> None:
+        """Your own `detectors` are called in order on the caller's thread: for every frame, or only `key_frames`."""
         self._settings = settings
         self._detectors = detectors or [_load(name, settings) for name in dict.fromkeys(settings.detectors)]
         self.models = [model for detector in self._detectors for model in detector.models]
@@ -35,38 +46,91 @@ class Detect:
             self._second_look = SecondLook()
             self.models += self._second_look.models
         self.batch_size = max(detector.batch_size for detector in self._detectors)
+        self._interval_ns = longest_skip_ns(settings) if key_frames or not detectors else 0
+        is_small = settings.device == "cpu" and "grounding_dino" not in settings.detectors
+        self._threads = 0 if detectors or not settings.look_ahead else STREAMS if is_small else 1
 
-    def __call__(self, frames: Sequence[Frame], journal: Journal | None = None) -> list[Findings]:
-        findings = []
-        for frame, found in zip(frames, self._found(frames, journal), strict=True):
-            united = Detections.join(found, self._fixed_regions(frame))
-            if self._second_look:
-                # It goes by the cascade's finds alone, so that adding Grounding DINO takes no mask away.
-                united = Detections.join(
-                    united, self._second_look(frame, united[united.origins != Origin.GROUNDING_DINO])
-                )
-            findings.append(Findings(frame.id, frame.picture.size, united))
-        return findings
+    def __call__(self, frames: Sequence[Frame]) -> list[Findings]:
+        """Looks at each of these frames."""
+        return [self._findings(*seen) for seen in zip(frames, self._look(frames), strict=True)]
 
-    def _found(self, frames: Sequence[Frame], journal: Journal | None) -> list[Detections]:
-        known = [journal.recall(frame.id) for frame in frames] if journal else [None]
-        # A batch is recalled whole or not at all, as a GPU's results depend a little on the batch.
-        if all(found is not None for found in known):
-            return [found for found in known if found is not None]
+    def skip(self, frame: FrameId, size: tuple[int, int]) -> Findings:
+        return Findings(frame, size, self._fixed_regions(frame, size), skipped=True)
+
+    def stream(
+        self, frames: Iterable[Frame], journal: Journal | None = None
+    ) -> Generator[tuple[FrameId, Seen | Exception], None, None]:
+        """Looks at a recording's key frames. Gives every frame in order, with its findings or with what went wrong."""
+        batches = (_recalled(batch, journal) for batch in self._batches(choose_key_frames(frames, self._interval_ns)))
+        with closing(mapped_ahead(self._completed, batches, self._threads)) as completed:
+            for candidates, finds in completed:
+                for candidate in candidates:
+                    found = finds.get(candidate.id)
+                    if journal and isinstance(found, Detections):
+                        journal.keep(candidate.id, found)
+                    yield candidate.id, self._outcome(candidate, found)
+
+    def _batches(self, candidates: Iterable[Candidate]) -> Iterator[list[Candidate]]:
+        batch, key_frames = [], 0
+        for candidate in candidates:
+            batch.append(candidate)
+            key_frames += candidate.frame is not None
+            if key_frames == self.batch_size:
+                yield batch
+                batch, key_frames = [], 0
+        if batch:
+            yield batch
+
+    def _completed(self, batch: Batch) -> Batch:
+        candidates, recalled = batch
+        return candidates, recalled or self._attempt([one.frame for one in candidates if one.frame])
+
+    def _attempt(self, frames: Sequence[Frame]) -> Finds:
+        try:
+            return dict(zip((frame.id for frame in frames), self._look(frames), strict=True))
+        except Exception as error:
+            if len(frames) == 1:
+                return {frames[0].id: error}
+        # One bad frame must not take the rest of its batch with it.
+        return {frame.id: self._attempt([frame])[frame.id] for frame in frames}
+
+    def _look(self, frames: Sequence[Frame]) -> list[Detections]:
         images = [frame.picture.rgb() for frame in frames]
-        finds = [
-            Detections.join(*found) for found in zip(*(one.detect(images) for one in self._detectors), strict=True)
-        ]
-        for frame, found in zip(frames, finds, strict=True):
-            if not (np.isfinite(found.boxes).all() and np.isfinite(found.scores).all()):
-                raise ValueError("a model gave a box or score that is not a number")
-            if journal:
-                journal.keep(frame.id, found)
+        by_detector = [detector.detect(images) for detector in self._detectors]
+        finds = [Detections.join(*found) for found in zip(*by_detector, strict=True)]
+        if not all(np.isfinite(found.boxes).all() and np.isfinite(found.scores).all() for found in finds):
+            raise ValueError("a model gave a box or score that is not a number")
         return finds
 
-    def _fixed_regions(self, frame: Frame) -> Detections:
-        shares = np.reshape(for_camera(self._settings.always_mask, frame.id.stream, ()), (-1, 4))
-        return Detections.of(shares * np.tile(frame.picture.size, 2), 1, Label.REGION, Origin.FIXED_REGION)
+    def _outcome(self, candidate: Candidate, found: Detections | Exception | None) -> Seen | Exception:
+        if isinstance(candidate.view, Exception):
+            return candidate.view
+        if isinstance(found, Exception):
+            return found
+        if candidate.frame is None or found is None:
+            return Seen(candidate.view, self.skip(candidate.id, candidate.view.size))
+        try:
+            return Seen(candidate.view, self._findings(candidate.frame, found))
+        except Exception as error:
+            return error
+
+    def _findings(self, frame: Frame, found: Detections) -> Findings:
+        united = Detections.join(found, self._fixed_regions(frame.id, frame.picture.size))
+        if self._second_look:
+            # It goes by the cascade's finds alone, so that adding Grounding DINO takes no mask away.
+            united = Detections.join(united, self._second_look(frame, united[united.origins != Origin.GROUNDING_DINO]))
+        return Findings(frame.id, frame.picture.size, united)
+
+    def _fixed_regions(self, frame: FrameId, size: tuple[int, int]) -> Detections:
+        shares = np.reshape(for_camera(self._settings.always_mask, frame.stream, ()), (-1, 4))
+        return Detections.of(shares * np.tile(size, 2), 1, Label.REGION, Origin.FIXED_REGION)
+
+
+def _recalled(candidates: list[Candidate], journal: Journal | None) -> Batch:
+    """A batch is recalled whole or not at all, as a GPU's results depend a little on the batch."""
+    known = {one.id: journal.recall(one.id) for one in candidates if journal and one.frame}
+    finds: Finds = {frame: found for frame, found in known.items() if found is not None}
+    return candidates, finds if len(finds) == len(known) else {}
 
 
 def load_auditor(settings: Settings, recheck: bool = True) -> Auditor:

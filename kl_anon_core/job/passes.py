@@ -49,7 +49,8 @@ class Passes:
         account, found = Account(), 0
         with (
             progress_bar(f"{self._name}: detecting", total, self._progress) as bar,
-            closing(self._pipeline.find(self._recording.frames(account), self._note_failure, journal)) as finding,
+            closing(prefetched(self._recording.frames(account))) as frames,
+            closing(self._pipeline.find(frames, self._note_failure, journal)) as finding,
         ):
             for findings in finding:
                 journal.check()
@@ -89,15 +90,15 @@ class Passes:
         try:
             hidden = self._pipeline.hide(frame, findings)
         except Exception as error:
-            self._note_failure(frame, error)
-            self._fuse.failed(frame, error)
+            self._note_failure(frame.id, error)
+            self._fuse.failed(frame.id, error)
             raise WithheldError(failure(error)) from error
-        self._fuse.worked(frame)
+        self._fuse.worked(frame.id)
         self._hidden[frame.id.stream] += 1
         return hidden
 
-    def _note_failure(self, frame: Frame, error: Exception) -> None:
-        self._failures[frame.id] = failure(error)
+    def _note_failure(self, frame: FrameId, error: Exception) -> None:
+        self._failures[frame] = failure(error)
 
     def _check_losses(self, account: Account) -> None:
         """Single pictures may be left out, but an output without its cameras must not pass for a success."""

@@ -1,10 +1,12 @@
 """A decoded video frame as a picture, in the frame's own pixel format."""
 
 import re
+import threading
 from typing import Any
 
 import av
 import numpy as np
+from av.video.reformatter import VideoReformatter
 
 from kl_anon_core.frames import Picture, Plane, Rgb
 from kl_anon_core.media.orientation import upright, upright_rgb, upright_size
@@ -18,6 +20,16 @@ _PLANAR = re.compile(r"(yuv[aj]?4\d\dp|gbra?p|gray)(\d+[lb]e)?")
 _SEMI_PLANAR = re.compile(r"nv(12|21|16|24|42)|p[024]1[026][lb]e")
 _PACKED_YUV = re.compile(r"(yuyv|yvyu|uyvy)422")
 _PACKED_RGB = re.compile(r"(rgb|bgr)(24|48[lb]e)|(rgb[a0]|bgr[a0]|[a0]rgb|[a0]bgr)(64[lb]e)?")
+
+
+class _Converters(threading.local):
+    """Setting a converter up takes longer than converting a frame, so each thread keeps one."""
+
+    def __init__(self) -> None:
+        self.own = VideoReformatter()
+
+
+_converters = _Converters()
 
 
 class VideoPicture(Picture):
@@ -81,7 +93,7 @@ def _view(frame: av.VideoFrame, index: int, channels: int) -> np.ndarray:
 
 def _as_rgb(frame: av.VideoFrame, layout: str) -> av.VideoFrame:
     matrix = None if frame.colorspace in _CONVERTIBLE_MATRICES else "itu709"
-    return frame.reformat(format=layout, src_colorspace=matrix, dst_colorspace=matrix, threads=1)
+    return _converters.own.reformat(frame, format=layout, src_colorspace=matrix, dst_colorspace=matrix, threads=1)
 
 
 def _bare_copy(frame: av.VideoFrame) -> av.VideoFrame:

@@ -37,7 +37,7 @@ def follow(
 ) -> tuple[dict[int, np.ndarray], int]:
     """The mask at each of `count` positions where the object may be, and the track of its carrier."""
     rgb, findings = next(load(range(start, start + 1)))
-    first = next_moment(None, rgb, findings, settings.sequence)
+    first = next_moment(None, motion.View(rgb), findings, settings.sequence)
     carrier = _carrier_under(box, findings)
     masks = {start: _mask(box, findings, recognised=True)}
     for onwards in (range(start - 1, -1, -1), range(start + 1, count)) if settings.sequence != "no" else ():
@@ -53,7 +53,7 @@ def _masks(
     drawn = learnt = sure = last
     velocity, lost_seconds = np.zeros(2), 0.0
     for rgb, findings in frames:
-        now = next_moment(last.moment, rgb, findings, settings.sequence)
+        now = next_moment(last.moment, motion.View(rgb), findings, settings.sequence)
         on = _place_of(carrier, now)
         if now.number == 0 and (on is None or now.view.size != last.moment.view.size):
             return

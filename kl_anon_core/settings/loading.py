@@ -28,6 +28,7 @@ PROFILES: dict[str, dict[str, Any]] = {
     "paper": {
         "detectors": ("grounding_dino",),
         "rules": "paper",
+        "key_interval": 0,
         "redaction": "gaussian",
         "plate_prompts": ("license plate", "number plate"),
         "head_prompts": ("human face", "head"),

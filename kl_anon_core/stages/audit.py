@@ -27,8 +27,8 @@ class _Memory:
     """What the audit knows of a stream's earlier frames."""
 
     last: FrameId
-    rechecked_ns: int | None = None
-    sighted: Detections = field(default_factory=Detections.empty)  # unmasked candidates at the last recheck
+    checked_ns: dict[str, int | None] = field(default_factory=lambda: {"possible": None, "visible": None})
+    sighted: dict[str, Detections] = field(default_factory=dict)  # each kind's unmasked candidates at its last check
     crowded: bool = False
     plate_seen_ns: dict[int, int] = field(default_factory=dict)  # by vehicle track
 
@@ -57,7 +57,8 @@ class Auditor:
             flags += risks.flags_of(people, 1, risks.CARRIER_REASONS[Label.PERSON])
         else:
             memory = self._memory(findings.id)
-            flags = self._bare_carriers(redacted, carriers, found, memory) + self._candidates(redacted, found, memory)
+            flags = self._bare_carriers(redacted, carriers, found, memory)
+            flags += self._candidates(redacted, findings, memory)
             flags = [flag for flag in flags if flag.risk >= self._settings.review_risk]
         return Verdict(findings.id, tuple(sorted(flags, key=lambda flag: -flag.risk)), len(vehicles), len(people))
 
@@ -77,7 +78,7 @@ class Auditor:
         seen = {track: then for track, then in memory.plate_seen_ns.items() if now - then <= _BROKEN_TRACK_NS}
         memory.plate_seen_ns = seen | {int(track): now for track in found.carriers[sure] if track != NONE}
         bare = risks.left_over(carriers, found)
-        exposure = risks.exposure(bare, redacted)
+        exposure = risks.exposure(bare, redacted, self._settings.review_risk)
         is_person, is_broken = bare.labels == Label.PERSON, np.isin(bare.tracks, list(seen))
         others = ~is_person & ~is_broken
         searched = _AFTER_SEARCH if self._recheck else 1
@@ -87,21 +88,25 @@ class Auditor:
             *risks.flags_of(bare[others], exposure[others] * searched, risks.CARRIER_REASONS[Label.VEHICLE]),
         ]
 
-    def _candidates(self, redacted: Redacted, found: Detections, memory: _Memory) -> list[Flag]:
-        now, then = redacted.id.stamp_ns or 0, memory.rechecked_ns
-        if then is not None and now - then < _RECHECK_EVERY_NS:
-            return []
-        seen = self._recheck.detect([redacted.picture.rgb()])[0] if self._recheck else Detections.empty()
-        possible = found[found.rejected & np.isin(found.labels, (Label.PLATE, Label.HEAD))]
-        kinds = {"possible": risks.unmasked(possible, redacted.masks), "visible": risks.unmasked(seen, redacted.masks)}
-        earlier, memory.sighted, memory.rechecked_ns = memory.sighted, Detections.join(*kinds.values()), now
-        crowd, was_crowded = risks.crowd_flags(found), memory.crowded
-        memory.crowded = any(flag.risk >= self._settings.review_risk for flag in crowd)
-        flags = crowd if then is None or was_crowded else []
+    def _candidates(self, redacted: Redacted, findings: Findings, memory: _Memory) -> list[Flag]:
+        """Only a frame that was looked at has rejected candidates, while the recheck matters most on the others."""
+        found, now = findings.detections, redacted.id.stamp_ns or 0
+        due = {kind for kind, then in memory.checked_ns.items() if then is None or now - then >= _RECHECK_EVERY_NS}
+        kinds, flags = {}, []
+        if "possible" in due and not findings.skipped:
+            kinds["possible"] = found[found.rejected & np.isin(found.labels, (Label.PLATE, Label.HEAD))]
+            crowd, was_crowded = risks.crowd_flags(found), memory.crowded
+            memory.crowded = any(flag.risk >= self._settings.review_risk for flag in crowd)
+            flags += crowd if memory.checked_ns["possible"] is None or was_crowded else []
+        if "visible" in due and self._recheck:
+            [kinds["visible"]] = self._recheck.detect([redacted.picture.rgb()])
+        earlier = list(memory.sighted.values())
         for kind, candidates in kinds.items():
-            # In a recording, a false alarm flickers and a real miss is seen again.
-            confirmed = candidates if then is None else _confirmed(candidates, earlier, redacted.masks)
-            flags += risks.candidate_flags(confirmed, kind)
+            memory.sighted[kind] = unmasked = risks.unmasked(candidates, redacted.masks)
+            if memory.checked_ns[kind] is not None:  # in a recording, a false alarm flickers and a miss is seen again
+                unmasked = _confirmed(unmasked, Detections.join(*earlier), redacted.masks)
+            flags += risks.candidate_flags(unmasked, kind)
+            memory.checked_ns[kind] = now
         return flags
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from kl_anon_core import geometry
 from kl_anon_core.frames import Rgb
+from kl_anon_core.scaling import scaled
 
 _DETAIL_SIDE = 1280  # longer side of the copy in which objects are followed
 _SCENE_SIDE = 480  # and of the one in which the camera is
@@ -22,7 +23,7 @@ def _shrink(image: np.ndarray, side: int) -> np.ndarray:
     if scale >= 1:
         return image
     size = np.maximum(1, np.rint(np.multiply(image.shape[1::-1], scale))).astype(int)
-    return cv2.resize(image, size.tolist(), interpolation=cv2.INTER_AREA if scale < 0.5 else cv2.INTER_LINEAR)
+    return scaled(image, size.tolist())
 
 
 class View:
@@ -108,7 +109,13 @@ def carried(box: np.ndarray, carrier_before: np.ndarray, carrier_after: np.ndarr
 
 
 def search(
-    source: View, box: np.ndarray, target: View, guess: np.ndarray, reach: float, surroundings: float
+    source: View,
+    box: np.ndarray,
+    target: View,
+    guess: np.ndarray,
+    reach: float,
+    surroundings: float,
+    resizes: bool = True,
 ) -> tuple[np.ndarray, float]:
     """Find what `box` shows in `source` within `reach` box sizes of `guess` in `target`.
 
@@ -129,7 +136,7 @@ def search(
     detour = 0.15 * np.hypot(*np.meshgrid(offsets, offsets)) / steps
     expected = np.sqrt(geometry.areas(guess).clip(1)) / side
     best, best_merit, best_score = guess, -1.0, 0.0
-    for change in (0,) if reach < 1 else (0, -1, 1, -2, 2):
+    for change in (0, -1, 1, -2, 2) if resizes and reach >= 1 else (0,):
         scale = expected * 1.17**change
         window = _sample(target, geometry.centres(guess), zoom / scale, shape + 2 * steps)
         scores = cv2.matchTemplate(window, template, cv2.TM_CCOEFF_NORMED)

@@ -7,8 +7,10 @@ from itertools import count
 from kl_anon_core.detections import Detections, Findings
 from kl_anon_core.frames import Rgb
 from kl_anon_core.settings import Settings
+from kl_anon_core.stages.filling import fill, hidden_whole
 from kl_anon_core.stages.interpolation import bridge
-from kl_anon_core.stages.timeline import Moment, next_moment
+from kl_anon_core.stages.motion import View
+from kl_anon_core.stages.timeline import Moment, Seen, next_moment
 from kl_anon_core.stages.tracking import Tracker
 
 MAX_WAITING = 120  # frames, whatever their stamps say
@@ -24,25 +26,37 @@ class Persistence:
         self._tracker = Tracker(settings.max_gap, self._track_ids)
         self._waiting: deque[Moment] = deque()
         self._released: Moment | None = None
+        self._skipped: list[Seen] = []  # since the last frame that was looked at
+        self._gaps: deque[list[Seen]] = deque()  # the skipped frames before each waiting one
+        self._last_out: Seen | None = None
 
-    def update(self, rgb: Rgb, findings: Findings) -> list[Findings]:
+    def update(self, picture: Rgb | View, findings: Findings) -> list[Findings]:
         """Take the next frame, and give those that need wait no longer."""
         if self._settings.sequence == "no":
             return [findings]
+        view = picture if isinstance(picture, View) else View(picture)
+        if findings.skipped:
+            self._skipped.append(Seen(view, findings))
+            return []
         last = self._waiting[-1] if self._waiting else self._released
-        now = next_moment(last, rgb, findings, self._settings.sequence)
+        now = next_moment(last, view, findings, self._settings.sequence)
+        gap, self._skipped = self._skipped, []
         ready = self.reset() if now.number == 0 else []
+        now.skipped = gap if now.number else ()
+        self._gaps.append(gap)
         self._waiting.append(now)
         if self._settings.rules == "safe":
             moments = [self._released, *self._waiting] if self._released else list(self._waiting)
             now.findings = replace(findings, detections=self._tracker.update(moments))
         while self._waiting and self._has_waited(self._waiting[0], now):
-            ready.append(self._release())
+            ready += self._release()
         return ready
 
     def flush(self) -> list[Findings]:
         """Give every waiting frame now. The stream may go on afterwards."""
-        return [self._release() for _ in range(len(self._waiting))]
+        ready = [findings for _ in range(len(self._waiting)) for findings in self._release()]
+        unbounded, self._skipped = self._skipped, []
+        return [*ready, *map(hidden_whole, unbounded)]
 
     def reset(self) -> list[Findings]:
         """Give every waiting frame, and forget the scene."""
@@ -55,7 +69,7 @@ class Persistence:
             return moment is not now or not self._settings.look_ahead
         return now.time - moment.time >= self._settings.look_ahead * _EARLY or len(self._waiting) > MAX_WAITING
 
-    def _release(self) -> Findings:
+    def _release(self) -> list[Findings]:
         before, moment = self._released, self._waiting.popleft()
         self._released = moment
         found = moment.findings.detections
@@ -65,4 +79,14 @@ class Persistence:
             added = bridge(before.findings.detections, found, self._waiting[0].findings.detections)
         else:
             added = Detections.empty()
-        return replace(moment.findings, detections=Detections.join(found, added))
+        done = Seen(moment.view, replace(moment.findings, detections=Detections.join(found, added)))
+        last_out, self._last_out = self._last_out, done
+        return [*self._filled(last_out, self._gaps.popleft(), done), done.findings]
+
+    def _filled(self, before: Seen | None, gap: list[Seen], after: Seen) -> list[Findings]:
+        if not (gap and before):
+            return [*map(hidden_whole, gap)]
+        apart_ns = (after.findings.id.stamp_ns or 0) - (before.findings.id.stamp_ns or 0)
+        is_bounded = 0 < apart_ns <= round(self._settings.key_interval * 1e9)
+        is_alike = all(one.view.size == after.view.size for one in (before, *gap))
+        return fill(before, gap, after) if is_bounded and is_alike else [*map(hidden_whole, gap)]

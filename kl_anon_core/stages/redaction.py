@@ -1,5 +1,7 @@
 """Pads boxes into masks and draws them (Eq. 13-14)."""
 
+from functools import cache
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +13,7 @@ from kl_anon_core.frames import Frame, Plane, Redacted
 from kl_anon_core.settings import Settings
 
 _BLOCKS = 4  # along the shorter side of a pixelated mask
-_RIM_SAMPLES = 4  # colours taken from along each side of a smooth mask
+_RIM_COLOURS, _RIM_SAMPLES = 4, 8  # along each side of a smooth mask, and the samples that make each
 _FIELD = 16  # a smooth mask is worked out on a grid of this size, then enlarged
 
 
@@ -48,19 +50,25 @@ def _in_samples(masks: NDArray[np.int32], size: tuple[int, int], plane: Plane) -
 
 
 def _regions(plane: Plane, masks: NDArray[np.int32]) -> list[np.ndarray]:
-    return [plane.samples[top:bottom, left:right] for left, top, right, bottom in masks]
+    return [plane.samples[top:bottom, left:right] for left, top, right, bottom in masks.tolist()]
 
 
 def _put(region: np.ndarray, values: np.ndarray) -> None:
-    if region.dtype.kind != "f":
-        limits = np.iinfo(region.dtype)
-        values = np.rint(values).clip(limits.min, limits.max)
-    region[...] = values.reshape(region.shape) if values.size == region.size else values
+    region[...] = _rounded(values, region.dtype).reshape(region.shape)
+
+
+def _rounded(values: np.ndarray, dtype: np.dtype) -> np.ndarray:
+    if dtype.kind != "f":
+        values = np.rint(values).clip(np.iinfo(dtype).min, np.iinfo(dtype).max)
+    return values.astype(dtype)
+
+
+def _finite(samples: np.ndarray) -> np.ndarray:
+    return np.nan_to_num(samples, posinf=0, neginf=0) if samples.dtype.kind == "f" else samples
 
 
 def _floats(samples: np.ndarray) -> np.ndarray:
-    values = np.ascontiguousarray(np.atleast_3d(samples), np.float32 if samples.itemsize <= 2 else np.float64)
-    return np.nan_to_num(values, posinf=0, neginf=0) if samples.dtype.kind == "f" else values
+    return _finite(np.ascontiguousarray(np.atleast_3d(samples), np.float32 if samples.itemsize <= 2 else np.float64))
 
 
 def _resize(values: np.ndarray, width: int, height: int, method: int) -> np.ndarray:
@@ -87,37 +95,52 @@ def _pixelate(plane: Plane, masks: NDArray[np.int32]) -> None:
 
 def _smooth(plane: Plane, masks: NDArray[np.int32]) -> None:
     """Fade from the colours just outside each mask to the mean colour inside it."""
-    regions, means = _regions(plane, masks), _mean_colours(plane, masks)
+    samples = np.atleast_3d(plane.samples)
+    regions = _regions(Plane(samples), masks)
+    means = _mean_colours(samples.shape, regions, masks)
     # All masks are flattened first, so that no rim holds a pixel that another mask hides.
-    for region, mean in zip(regions, means, strict=True):
-        _put(region, mean)
-    for (left, top, right, bottom), region, mean in zip(masks, regions, means, strict=True):
-        framed = plane.samples[max(top - 1, 0) : bottom + 1, max(left - 1, 0) : right + 1]
-        rims = [_floats(side) for side in (framed[:1], framed[-1:], framed[:, :1], framed[:, -1:])]
-        _put(region, _resize(_fade(rims, mean), region.shape[1], region.shape[0], cv2.INTER_LINEAR))
+    for region, mean in zip(regions, _rounded(means, samples.dtype), strict=True):
+        region[...] = mean
+    colours = np.concatenate([_rim_colours(samples, masks), means[:, None]], axis=1)
+    fields = _rounded(_fade() @ colours, samples.dtype).reshape(len(masks), _FIELD, _FIELD, -1)
+    for region, field in zip(regions, fields, strict=True):
+        if field.dtype == np.uint8:
+            region[...] = _resize(field, region.shape[1], region.shape[0], cv2.INTER_LINEAR)
+        else:
+            _put(region, _resize(_floats(field), region.shape[1], region.shape[0], cv2.INTER_LINEAR))
 
 
-def _mean_colours(plane: Plane, masks: NDArray[np.int32]) -> NDArray[np.floating]:
+def _mean_colours(shape: tuple[int, ...], regions: list[np.ndarray], masks: NDArray[np.int32]) -> np.ndarray:
     """Masks that overlap share one mean: the difference of two would tell the colour of the sliver between them."""
     count, groups = connected_components(geometry.intersections(masks, masks) > 0, directed=False)
-    sums, areas = np.zeros((count, np.atleast_3d(plane.samples).shape[2])), np.zeros((count, 1))
-    seen = np.zeros(plane.samples.shape[:2], bool)
-    for group, region, counted in zip(groups, _regions(plane, masks), _regions(Plane(seen), masks), strict=True):
-        sums[group] += _floats(region).sum(axis=0, dtype=float).sum(axis=0)
+    sums, areas = np.zeros((count, shape[2])), np.zeros((count, 1))
+    seen = _regions(Plane(np.zeros(shape[:2], bool)), masks)
+    for group, region, counted in zip(groups.tolist(), regions, seen, strict=True):
+        sums[group] += _finite(region).sum(axis=0, dtype=float).sum(axis=0)
         areas[group] += counted.size - np.count_nonzero(counted)
         region[...], counted[...] = 0, True  # so that the next mask adds only what is new
-    return (sums / areas)[groups].astype(_floats(plane.samples[:0]).dtype)
+    return (sums / areas)[groups]
 
 
-def _fade(rims: list[np.ndarray], mean: np.ndarray) -> np.ndarray:
-    """A small colour field from the top, bottom, left and right rims and the mean."""
-    pull = 2 * np.exp(-np.linspace(0, 9, _FIELD, dtype=np.float32))[:, None, None]
-    across = pull.transpose(1, 0, 2)
-    total, weights = mean, np.ones((1, 1, 1), np.float32)
-    for rim, weight in zip(rims, (pull, pull[::-1], across, across[:, ::-1]), strict=True):
-        coarse = _resize(rim, min(rim.shape[1], _RIM_SAMPLES), min(rim.shape[0], _RIM_SAMPLES), cv2.INTER_AREA)
-        total, weights = total + weight * _resize(coarse, _FIELD, _FIELD, cv2.INTER_LINEAR), weights + weight
-    return total / weights
+def _rim_colours(samples: np.ndarray, masks: NDArray[np.int32]) -> np.ndarray:
+    """For each mask, a few mean colours from along its top, bottom, left and right sides."""
+    height, width, channels = samples.shape
+    left, top, right, bottom = (masks + np.array([-1, -1, 0, 0])).clip(0, [width - 1, height - 1] * 2).T[..., None]
+    along = np.linspace(0, 1, _RIM_COLOURS * _RIM_SAMPLES)
+    across, down = (np.rint(start + along * (end - start)).astype(int) for start, end in ((left, right), (top, bottom)))
+    rims = [samples[top, across], samples[bottom, across], samples[down, left], samples[down, right]]
+    return _finite(np.hstack(rims)).reshape(len(masks), -1, _RIM_SAMPLES, channels).mean(axis=2, dtype=float)
+
+
+@cache
+def _fade() -> np.ndarray:
+    """For each cell of a mask's grid (rows), the weights of its rim colours and then of its mean (columns)."""
+    pull = 2 * np.exp(-np.linspace(0, 9, _FIELD))
+    spread = cv2.resize(np.eye(_RIM_COLOURS), (_RIM_COLOURS, _FIELD))
+    top = pull[:, None, None] * spread
+    left = top.transpose(1, 0, 2)
+    weights = np.dstack([top, top[::-1], left, left[:, ::-1], np.ones((_FIELD, _FIELD))]).reshape(_FIELD**2, -1)
+    return weights / weights.sum(axis=1, keepdims=True)
 
 
 _STYLES = {"smooth": _smooth, "gaussian": _gaussian, "pixelate": _pixelate, "solid": _solid}

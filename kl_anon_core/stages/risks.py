@@ -1,11 +1,13 @@
 """The safe audit's kinds of doubt. Each gives flags with a risk from 0 to 1; by default 0.5 and more is reviewed."""
 
+from functools import cache
+
 import cv2
 import numpy as np
 
 from kl_anon_core import geometry
 from kl_anon_core.detections import HIDDEN, NONE, Detections, Flag, Label, Origin
-from kl_anon_core.frames import Redacted
+from kl_anon_core.frames import Redacted, Rgb
 from kl_anon_core.stages.pairing import carrier_rows, likely_heads
 
 CARRIER_REASONS = {Label.VEHICLE: "vehicle_without_plate_mask", Label.PERSON: "person_without_head_mask"}
@@ -59,8 +61,8 @@ def left_over(carriers: Detections, found: Detections) -> Detections:
     return carriers[np.setdiff1d(np.arange(len(carriers)), paired[paired != NONE])]
 
 
-def exposure(carriers: Detections, redacted: Redacted) -> np.ndarray:
-    """How likely each one is to show a plate or face that could be made out in the output."""
+def exposure(carriers: Detections, redacted: Redacted, least: float) -> np.ndarray:
+    """How likely each one is to show a plate or face that could be made out in the output; 0 if below `least`."""
     width, height = geometry.sizes(carriers.boxes).clip(1).T
     is_vehicle = carriers.labels == Label.VEHICLE
     # A plate is about a twelfth of a car's height, and a head a seventh of a person's.
@@ -73,15 +75,16 @@ def exposure(carriers: Detections, redacted: Redacted) -> np.ndarray:
     head_cover = geometry.share_inside(likely_heads(carriers.boxes), redacted.masks).max(axis=1, initial=0)
     facing = np.where(is_vehicle, facing, np.interp(head_cover, (0.4, 0.8), (1, 0)))
     chances = carriers.scores**2 * legible * facing * np.where(is_cut, 0.45, 1)
-    return chances * [
-        _sharpness(redacted, box) if chance else 0 for box, chance in zip(carriers.boxes, chances, strict=True)
-    ]
+    pixels, sharpness = cache(redacted.picture.rgb), np.zeros(len(carriers))
+    for row in np.flatnonzero((chances > 0) & (chances.round(3) >= least)):
+        sharpness[row] = _sharpness(pixels(), geometry.clip(carriers.boxes[row], redacted.picture.size))
+    return chances * sharpness
 
 
-def _sharpness(redacted: Redacted, box: np.ndarray) -> float:
+def _sharpness(pixels: Rgb, box: np.ndarray) -> float:
     """0 where the output shows no edge in a box, rising to 1."""
-    left, top, right, bottom = geometry.round_outwards(geometry.clip(box, redacted.picture.size))
-    patch = redacted.picture.rgb()[top:bottom, left:right]
+    left, top, right, bottom = geometry.round_outwards(box)
+    patch = pixels[top:bottom, left:right]
     if not patch.size:
         return 0.0
     edges = np.abs(cv2.Laplacian(cv2.resize(patch, (96, 96)), cv2.CV_32F))

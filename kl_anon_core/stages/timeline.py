@@ -1,11 +1,11 @@
 """Places a stream's frames in time, and tells where one scene ends and the next begins."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from kl_anon_core.detections import Findings
-from kl_anon_core.frames import Rgb
 from kl_anon_core.stages import motion
 
 # Frames without usable stamps may be anything from 2 to 30 a second. They are searched as if far apart,
@@ -13,23 +13,33 @@ from kl_anon_core.stages import motion
 _UNTIMED_STEP = 0.5
 _UNTIMED_TICK = 0.125
 _MIN_LIKENESS = 0.55
+_LARGE_STEP = 0.15  # seconds
 
 
 @dataclass
-class Moment:
-    """One frame while it waits in the look-ahead."""
+class Seen:
+    view: motion.View
+    findings: Findings
+
+
+@dataclass
+class Moment(Seen):
+    """A frame that was looked at, while it waits in the look-ahead."""
 
     number: int  # in its scene, so 0 follows a cut
     time: float  # seconds since its scene began
     step: float  # seconds since the frame before; for a scene's first, until the next
     camera: np.ndarray | None  # motion since the frame before, if known
-    view: motion.View
-    findings: Findings
+    skipped: Sequence[Seen] = ()  # the frames since the one before
+
+    @property
+    def is_large_step(self) -> bool:
+        """Whether objects have moved off their last boxes, with no frames in between to follow them through."""
+        return self.step >= _LARGE_STEP and not self.skipped
 
 
-def next_moment(last: Moment | None, rgb: Rgb, findings: Findings, sequence: str) -> Moment:
-    view = motion.View(rgb)
-    opening = Moment(0, 0.0, _UNTIMED_STEP, None, view, findings)
+def next_moment(last: Moment | None, view: motion.View, findings: Findings, sequence: str) -> Moment:
+    opening = Moment(view, findings, 0, 0.0, _UNTIMED_STEP, None)
     if last is None or last.view.size != view.size:
         return opening
     stamp, last_stamp = findings.id.stamp_ns, last.findings.id.stamp_ns
@@ -41,4 +51,4 @@ def next_moment(last: Moment | None, rgb: Rgb, findings: Findings, sequence: str
     step, tick = (elapsed, elapsed) if elapsed > 0 else (_UNTIMED_STEP, _UNTIMED_TICK)
     if last.number == 0:
         last.step = step
-    return Moment(last.number + 1, last.time + tick, step, camera, view, findings)
+    return Moment(view, findings, last.number + 1, last.time + tick, step, camera)

@@ -9,9 +9,10 @@ import numpy as np
 from kl_anon_core import geometry
 from kl_anon_core.detections import CARRIER_OF, NONE, Detections, Label, Origin
 from kl_anon_core.stages import motion
+from kl_anon_core.stages.flow import follow
 from kl_anon_core.stages.pairing import SURE_PERSON, carrier_rows, distances, likely_heads, pair
 from kl_anon_core.stages.timeline import Moment
-from kl_anon_core.stages.tracks import SMALL_STEP, SURE, Place, Track
+from kl_anon_core.stages.tracks import SURE, Place, Track
 
 _MAX_EXTENSION = 1.0  # seconds before the first sighting and after the last
 _EXTENSION_PER_SIGHTING = 0.05  # a single false alarm must not leave a long trail
@@ -36,6 +37,7 @@ class Tracker:
     def update(self, moments: Sequence[Moment]) -> Detections:
         """Take in the last of `moments` and give its detections with their tracks. The others can still be mended."""
         found = moments[-1].findings.detections
+        self._follow_through_skipped(moments)
         tracks, carriers = found.tracks.copy(), found.carriers.copy()
         for family in False, True:
             rows = np.flatnonzero((found.origins == Origin.GROUNDING_DINO) == family)
@@ -60,6 +62,18 @@ class Tracker:
         every = Detections.join(*estimates, _headless(Detections.join(*people), moment.findings.detections))
         return every[geometry.areas(geometry.clip(every.boxes, moment.view.size)) > 0]
 
+    def _follow_through_skipped(self, moments: Sequence[Moment]) -> None:
+        """Optical flow predicts better than motion so far, and costs little when all tracks take it together."""
+        now = moments[-1]
+        lost = [track for track in self._tracks if self._lives(track, now)] if now.skipped else []
+        if lost:
+            before = moments[-2]
+            views = [before.view, *(frame.view for frame in now.skipped), now.view]
+            starts = np.array([track.places[before.number].box for track in lost])
+            boxes = follow(views, starts, np.zeros(len(lost), bool))[-1]
+            for track, box in zip(lost, boxes, strict=True):
+                track.places[now.number] = replace(track.predict(track.places[before.number], before, now), box=box)
+
     def _update_family(self, moments: Sequence[Moment], found: Detections, family: bool) -> dict[int, Track]:
         now = moments[-1]
         owners: dict[int, Track] = {}
@@ -72,7 +86,7 @@ class Tracker:
                 for track in self._tracks
                 if (track.label, track.family) == (label, family) and self._lives(track, now)
             ]
-            colours = [motion.colours(now.view, found.boxes[row]) if now.step >= SMALL_STEP else None for row in rows]
+            colours = [motion.colours(now.view, found.boxes[row]) if now.is_large_step else None for row in rows]
             matches = _match(lost, found[rows], carriers, colours, moments) if lost else {}
             for column, row in enumerate(rows):
                 if column not in matches:
@@ -81,7 +95,7 @@ class Tracker:
                 was_doubted, was_seen = track.score < SURE, track.last_seen == now.number - 1
                 track.sight(found.boxes[row].astype(float), float(found.scores[row]), now)
                 track.carrier, track.colours = carriers[column] or track.carrier, colours[column]
-                if track.score >= SURE and not was_seen and (was_doubted or now.step >= SMALL_STEP):
+                if track.score >= SURE and not was_seen and (was_doubted or now.is_large_step):
                     _trace_back(track, moments)
         return owners
 
@@ -101,7 +115,7 @@ def _match(
 ) -> dict[int, Track]:
     """The track of each detection that has one. Every track gets a place in the new frame."""
     before, now = moments[-2:]
-    for track in lost:
+    for track in () if now.skipped else lost:
         track.places[now.number] = track.predict(track.places[before.number], before, now)
     matches: dict[int, Track] = {}
 
@@ -114,7 +128,7 @@ def _match(
         ]
         places = [track.places[now.number] for track in tracks]
         costs = distances(np.reshape([place.box for place in places], (-1, 4)), found.boxes[free])
-        if now.step >= SMALL_STEP:  # too much has moved for places alone to tell
+        if now.is_large_step:  # too much has moved for places alone to tell
             for row, place in enumerate(places):
                 for rival in place.rivals:
                     costs[row] = np.minimum(costs[row], distances(rival[None], found.boxes[free])[0] + 0.2)
@@ -125,7 +139,7 @@ def _match(
                     costs[row, at] = costs[row, at] * (0.5 if same_carrier else 1) + _COLOUR * unlike
         matches.update({free[at]: tracks[row] for row, at in pair(costs, limit)})
 
-    is_small_step = now.step < SMALL_STEP
+    is_small_step = not now.is_large_step
     if is_small_step:  # most objects need no search
         assign(0.4, only_sure=True)
     for track in lost:
@@ -153,7 +167,7 @@ def _trace_back(track: Track, moments: Sequence[Moment]) -> None:
 
 
 def _masked_boxes(track: Track, place: Place, moment: Moment) -> list[np.ndarray]:
-    is_timed, is_large_step = moment.findings.id.stamp_ns is not None, moment.step >= SMALL_STEP
+    is_timed, is_large_step = moment.findings.id.stamp_ns is not None, moment.is_large_step
     # Stills of one scene may be hours apart, so what cannot be found in them again has gone.
     is_credible = place.is_known or (is_timed and (place.origin == Origin.INTERPOLATED or not is_large_step))
     if not is_credible:

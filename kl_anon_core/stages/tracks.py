@@ -10,7 +10,6 @@ from kl_anon_core.stages import motion
 from kl_anon_core.stages.timeline import Moment
 
 SURE = 0.46  # a weaker track is mostly a false alarm: short gaps in it are filled, but it is not searched for
-SMALL_STEP = 0.15  # seconds in which an object stays on top of its last box
 _RECOGNISED = 0.6  # the correlation from which a search is believed
 _PLAINLY = 0.85  # and from which the prediction that it replaces is dropped
 _SURROUNDINGS = {Label.PLATE: 0.4, Label.HEAD: 0.1}  # a plate's move with it; a head's are background
@@ -64,13 +63,15 @@ class Track:
         """Correct a prediction by looking for the object near it."""
         if not last.recognised or self.score < SURE:
             return
-        step = min((source if source.number > target.number else target).step, 0.5)
+        later = source if source.number > target.number else target
+        # Forwards, optical flow has brought the prediction through any skipped frames.
+        step = min(later.step / (1 + len(later.skipped) * (later is target)), 0.5)
         reach = 0.4 + step * (9 if self.label in CARRIER_OF and not place.carried else 3)
         box, score = motion.search(
             source.view, last.box, target.view, place.box, reach, _SURROUNDINGS.get(self.label, 0)
         )
         if score >= _RECOGNISED:
-            if step >= SMALL_STEP and (place.carried or score < _PLAINLY):
+            if later.is_large_step and (place.carried or score < _PLAINLY):
                 place.rivals.append(place.box)
             place.box, place.recognised = box, True
 
@@ -81,7 +82,7 @@ class Track:
                 if place := self.places.get(number):
                     place.origin = Origin.INTERPOLATED
                     mended = place.box + (box - predicted.box) * place.unseen_frames / predicted.unseen_frames
-                    if place.recognised and now.step >= SMALL_STEP:
+                    if place.recognised and now.is_large_step:
                         place.rivals.append(mended)
                     else:
                         place.box = mended

@@ -135,5 +135,5 @@ def _frames(labelled: LabelledSet) -> Iterator[Frame]:
         yield Frame(FrameId(str(path.parent), index, name=path.name), RgbPicture(read_rgb(path)))
 
 
-def _give_up(frame: Frame, error: Exception) -> NoReturn:
-    raise KlAnonError(f"{frame.id.name}: {failure(error)}") from error
+def _give_up(frame: FrameId, error: Exception) -> NoReturn:
+    raise KlAnonError(f"{frame.name}: {failure(error)}") from error

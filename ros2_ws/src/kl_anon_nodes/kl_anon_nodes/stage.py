@@ -86,13 +86,14 @@ class Stage(Component[Kind]):
             if self._pairing and picture is None:
                 raise WithheldError("its picture was lost between the stages")
             self.process(message, picture)
-            self._failures_in_a_row = 0
+            if not ticket.skipped:
+                self._failures_in_a_row = 0
         except WithheldError as error:
-            self._leave_out(ticket, str(error))
+            self.leave_out(ticket, str(error))
         except (KlAnonError, BrokenStageError):
             raise
         except Exception as error:
-            self._leave_out(ticket, failure(error))
+            self.leave_out(ticket, failure(error))
             self._failures_in_a_row += 1
             if self._failures_in_a_row >= MAX_FAILURES_IN_A_ROW:
                 raise
@@ -122,7 +123,7 @@ class Stage(Component[Kind]):
             self.outcome.set_exception(TimeoutError(f"one frame has taken {busy:.0f} s"))
         return (ERROR, "stalled on one frame") if busy > self.options.stall_timeout else super().health()
 
-    def _leave_out(self, ticket: Ticket, reason: str) -> None:
+    def leave_out(self, ticket: Ticket, reason: str) -> None:
         self.meter.drop(reason)
         ticket.left_out = reason
         self.pass_on(ticket)

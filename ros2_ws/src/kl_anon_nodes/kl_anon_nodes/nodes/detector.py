@@ -19,7 +19,10 @@ class DetectorNode(Stage[Options]):
         self.connect(RAW, DETECTED, models=self._detect.models)
 
     def process(self, message: RawFrame, picture: Picture | None) -> None:
-        [findings] = self._detect([decode(image_of(message.picture), message.ticket, self.settings)])
+        frame = decode(image_of(message.picture), message.ticket, self.settings)
+        findings = (
+            self._detect.skip(frame.id, frame.picture.size) if message.ticket.skipped else self._detect([frame])[0]
+        )
         self.hand_on_findings(message.ticket, findings)
 
 

@@ -13,7 +13,7 @@ from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.detect.stage import Journal
 from kl_anon_core.detections import Findings, Verdict
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.frames import Frame, FrameId, Redacted, RgbPicture
+from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.job import anonymise
 from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.pipeline import OnFailure, Pipeline
@@ -24,8 +24,6 @@ from kl_anon_nodes.pictures import masks_in
 
 if TYPE_CHECKING:
     from kl_anon_nodes.nodes.recorder import RecorderNode
-
-_NO_PICTURE = RgbPicture(np.zeros((0, 0, 3), np.uint8))
 
 
 class PlaybackRecording(Pipeline):
@@ -69,7 +67,7 @@ class PlaybackRecording(Pipeline):
                 message = self._arrived.popleft()
                 frame = from_message(message.ticket.id)
                 if message.ticket.left_out:
-                    on_failure(Frame(frame, _NO_PICTURE), WithheldError(message.ticket.left_out))
+                    on_failure(frame, WithheldError(message.ticket.left_out))
                 else:
                     self._results[frame] = masks_in(message), from_message(message.verdict)
                     yield from_message(message.findings)
