@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import weakref
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import asdict, dataclass
@@ -51,6 +52,7 @@ class Ledger:
         """Opens the ledger at `path`, or starts one."""
         is_new = not path.exists()
         self._db = sqlite3.connect(path, check_same_thread=False)
+        weakref.finalize(self, self._db.close)  # by itself, a connection stays open until the cycle collector runs
         if is_new:
             self._db.executescript(_SCHEMA)
         try:
