@@ -20,7 +20,8 @@ RUN python3 -m venv --system-site-packages venv \
     && python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")' >requirements.txt \
     && pip install --no-cache-dir -r requirements.txt
 
-COPY README.md ./
+COPY LICENSE README.md ./
+COPY docs/training-data.md docs/
 COPY kl_anon_core kl_anon_core
 COPY launch launch
 COPY ros2_ws/src ros2_ws/src

@@ -61,6 +61,16 @@ def contains(boxes: np.ndarray, points: np.ndarray) -> NDArray[np.bool_]:
     return within[..., 0] & within[..., 1]
 
 
+def groups(boxes: np.ndarray) -> NDArray[np.intp]:
+    """For each box, the first row among those that a chain of overlaps joins it to."""
+    rows, columns = np.nonzero(intersections(boxes, boxes))
+    firsts = np.arange(len(boxes))
+    while (firsts[rows] != firsts[columns]).any():
+        np.minimum.at(firsts, rows, firsts[columns])
+        firsts = firsts[firsts]
+    return firsts
+
+
 def suppress(boxes: np.ndarray, scores: np.ndarray, labels: np.ndarray, max_iou: float) -> NDArray[np.intp]:
     """Non-maximum suppression within each label. Gives the rows to keep, best first."""
     rectangles = np.column_stack([boxes[:, :2] - boxes.min(initial=0), sizes(boxes)]).astype(float)

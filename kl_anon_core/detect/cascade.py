@@ -1,6 +1,7 @@
 """The cascade: a context detector finds vehicles and people, and the part finder looks closely at each."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import cv2
@@ -31,12 +32,16 @@ class Cascade:
 
     def detect(self, images: Sequence[Rgb]) -> list[Detections]:
         images = [brightened(image) for image in images]
-        return [self._find_parts(*seen) for seen in zip(images, self._context.detect(images), strict=True)]
+        with ThreadPoolExecutor(1) as thread:  # the look at the whole frame need not wait for the carriers
+            overviews = thread.map(self._overview, images)
+            return list(map(self._find_parts, images, self._context.detect(images), overviews))
 
-    def _find_parts(self, image: Rgb, carriers: Detections) -> Detections:
-        size = image.shape[1], image.shape[0]
-        candidates = fuse(self._parts.look(image, whole_frame(size) + close_ups(carriers, size)))
-        return decide(carriers, candidates, self._settings)
+    def _overview(self, image: Rgb) -> list[Detections]:
+        return self._parts.look(image, whole_frame((image.shape[1], image.shape[0])))
+
+    def _find_parts(self, image: Rgb, carriers: Detections, overview: list[Detections]) -> Detections:
+        details = self._parts.look(image, close_ups(carriers, (image.shape[1], image.shape[0])))
+        return decide(carriers, fuse(overview + details), self._settings)
 
 
 def decide(carriers: Detections, candidates: Detections, settings: Settings) -> Detections:

@@ -9,13 +9,17 @@ import shutil
 import tempfile
 import warnings
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 
+import cv2
 import numpy as np
 from filelock import FileLock
 
+from kl_anon_core.disk import flush
 from kl_anon_core.errors import KlAnonError
 
 if TYPE_CHECKING:
@@ -32,16 +36,26 @@ _CPU_OPTIONS = {
 }
 
 
-def compile_model(path: Path) -> CpuModel:
-    """The model in an IR's `.xml` file, as a thread-safe function from its input, of any shape, to its outputs."""
+def compile_model(path: Path, keep: bool = False) -> CpuModel:
+    """The model in an IR's `.xml` file, as a thread-safe function from its input, of any shape, to its outputs.
+
+    It is read at once, and compiled while the caller goes on. With `keep`, the next run finds it compiled in the cache.
+    """
     import openvino
 
-    model = openvino.Core().compile_model(path, "CPU", _CPU_OPTIONS)
+    core = openvino.Core()
+    model = core.read_model(path)
     idle: SimpleQueue[Any] = SimpleQueue()
-    for _ in range(STREAMS):
-        idle.put(model.create_infer_request())
+
+    def prepare() -> None:
+        compiled = _kept(core, model, path) if keep else core.compile_model(model, "CPU", _CPU_OPTIONS)
+        for _ in range(STREAMS):
+            idle.put(compiled.create_infer_request())
+
+    prepared = ThreadPoolExecutor(1).submit(prepare)
 
     def run(batch: np.ndarray) -> list[np.ndarray]:
+        prepared.result()
         request = idle.get()
         try:
             request.start_async([batch])
@@ -51,6 +65,24 @@ def compile_model(path: Path) -> CpuModel:
             idle.put(request)
 
     return run
+
+
+def _kept(core: Any, model: Any, path: Path) -> Any:
+    """OpenVINO's own cache is not written atomically, and the workers of a cluster share theirs."""
+    import openvino
+
+    files = [(file.stat().st_size, file.stat().st_mtime_ns) for file in (path, path.with_suffix(".bin"))]
+    instructions = [cv2.checkHardwareSupport(feature) for feature in range(512)]
+    processor = [core.get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
+    identity = repr((path, files, instructions, processor, openvino.__version__, _CPU_OPTIONS))
+    name = f"compiled-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
+    # It only saves time, so a cache that is empty, damaged or read-only is no fault.
+    with suppress(OSError, ValueError, RuntimeError):
+        return core.import_model(openvino.tensor_from_file(cache_folder() / name / "model.blob"), "CPU", _CPU_OPTIONS)
+    compiled = core.compile_model(model, "CPU", _CPU_OPTIONS)
+    with suppress(KlAnonError):
+        cached(name, lambda folder: (folder / "model.blob").write_bytes(compiled.export_model().getbuffer()))
+    return compiled
 
 
 def export_int8(
@@ -98,7 +130,7 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("kl-anon")
 
 
-def cached(name: str, build: Callable[[Path], None]) -> Path:
+def cached(name: str, build: Callable[[Path], object]) -> Path:
     """The cache's folder of this name. If there is none, one process fills it with `build` while others wait."""
     folder = cache_folder() / name
     if folder.is_dir():
@@ -111,8 +143,11 @@ def cached(name: str, build: Callable[[Path], None]) -> Path:
                 shutil.rmtree(unfinished, ignore_errors=True)
                 unfinished.mkdir()
                 build(unfinished)
+                flush(unfinished)
                 unfinished.rename(folder)
     except OSError as error:
+        if not error.errno:  # a library's own failure, not the disk's
+            raise
         raise KlAnonError(
             f"cannot write to the cache {folder.parent}: {error.strerror}; set XDG_CACHE_HOME to a writable folder"
         ) from error

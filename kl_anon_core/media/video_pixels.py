@@ -6,7 +6,7 @@ from typing import Any
 
 import av
 import numpy as np
-from av.video.reformatter import VideoReformatter
+from av.video.reformatter import Colorspace, VideoReformatter
 
 from kl_anon_core.frames import Picture, Plane, Rgb
 from kl_anon_core.media.orientation import upright, upright_rgb, upright_size
@@ -92,7 +92,7 @@ def _view(frame: av.VideoFrame, index: int, channels: int) -> np.ndarray:
 
 
 def _as_rgb(frame: av.VideoFrame, layout: str) -> av.VideoFrame:
-    matrix = None if frame.colorspace in _CONVERTIBLE_MATRICES else "itu709"
+    matrix = None if frame.colorspace in _CONVERTIBLE_MATRICES else Colorspace.ITU709
     return _converters.own.reformat(frame, format=layout, src_colorspace=matrix, dst_colorspace=matrix, threads=1)
 
 

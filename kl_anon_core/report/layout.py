@@ -1,11 +1,11 @@
 """What lies where in an output folder."""
 
-import os
 import re
 from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from kl_anon_core.disk import flush
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.image_files import decode_image
@@ -50,17 +50,6 @@ def inside(folder: Path, name: str | Path) -> Path:
     if folder.resolve() not in (folder / name).resolve().parents:
         raise KlAnonError(f"{name} leads out of the output folder {folder}, so it is not read")
     return folder / name
-
-
-def files_under(root: Path) -> list[Path]:
-    return sorted(filter(Path.is_file, [root, *root.rglob("*")]))
-
-
-def flush(root: Path) -> None:
-    """A rename can reach the disk before the data does."""
-    for path in files_under(root):
-        with path.open("rb") as file:
-            os.fsync(file.fileno())
 
 
 def replace_text(folder: Path, name: str, text: str) -> None:

@@ -20,6 +20,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from kl_anon_core.detect.base import ModelInfo
+from kl_anon_core.disk import flush
 from kl_anon_core.errors import JobError, KlAnonError
 from kl_anon_core.report.draft import Draft
 from kl_anon_core.report.hashes import hash_files
@@ -31,7 +32,6 @@ from kl_anon_core.report.layout import (
     REVIEW_WORK,
     UNFINISHED,
     each_ledger,
-    flush,
     inside,
     ledger_of,
     ledgers_in,

@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+from kl_anon_core.disk import flush
 from kl_anon_core.report.layout import (
     HIGH_CONFIDENCE,
     PAGE,
@@ -11,7 +12,6 @@ from kl_anon_core.report.layout import (
     REVIEW_MOVES,
     REVIEW_REQUIRED,
     REVIEW_WORK,
-    flush,
     inside,
 )
 from kl_anon_core.report.output import Output

@@ -22,7 +22,8 @@ def follow(views: Sequence[View], boxes: np.ndarray, is_worth_searching: np.ndar
     """Where the boxes of the first view are in each of the others."""
     if not len(boxes):
         return [boxes] * (len(views) - 1)
-    path, speeds, first = [], np.zeros((len(boxes), 2)), boxes
+    path: list[np.ndarray] = []
+    speeds, first = np.zeros((len(boxes), 2)), boxes
     is_fast = np.zeros(len(boxes), bool)
     for source, target in pairwise(views):
         shifts, mismatch = _flow(source, target, boxes, speeds)

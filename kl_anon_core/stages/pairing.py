@@ -1,7 +1,7 @@
 """Pairs boxes one to one: across frames, and parts with their carriers."""
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
+from lap import lapjv
 
 from kl_anon_core import geometry
 from kl_anon_core.detections import CARRIER_OF, NONE, Detections, Label
@@ -12,8 +12,10 @@ _MIN_SHARE_ON_CARRIER = 0.5
 
 def pair(costs: np.ndarray, limit: float) -> list[tuple[int, int]]:
     """The cheapest (row, column) pairs that each cost less than `limit`."""
-    rows, columns = linear_sum_assignment(np.minimum(costs, limit))
-    return [(int(row), int(column)) for row, column in zip(rows, columns, strict=True) if costs[row, column] < limit]
+    if not costs.size:
+        return []
+    _, columns, _ = lapjv(np.minimum(costs, limit), extend_cost=True)
+    return [(row, column) for row, column in enumerate(columns.tolist()) if column >= 0 and costs[row, column] < limit]
 
 
 def distances(first: np.ndarray, second: np.ndarray) -> np.ndarray:

@@ -5,7 +5,6 @@ from functools import cache
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse.csgraph import connected_components
 
 from kl_anon_core import geometry
 from kl_anon_core.detections import HIDDEN, Findings, Label
@@ -112,14 +111,14 @@ def _smooth(plane: Plane, masks: NDArray[np.int32]) -> None:
 
 def _mean_colours(shape: tuple[int, ...], regions: list[np.ndarray], masks: NDArray[np.int32]) -> np.ndarray:
     """Masks that overlap share one mean: the difference of two would tell the colour of the sliver between them."""
-    count, groups = connected_components(geometry.intersections(masks, masks) > 0, directed=False)
-    sums, areas = np.zeros((count, shape[2])), np.zeros((count, 1))
+    groups = geometry.groups(masks)
+    sums, areas = np.zeros((len(masks), shape[2])), np.zeros((len(masks), 1))
     seen = _regions(Plane(np.zeros(shape[:2], bool)), masks)
     for group, region, counted in zip(groups.tolist(), regions, seen, strict=True):
         sums[group] += _finite(region).sum(axis=0, dtype=float).sum(axis=0)
         areas[group] += counted.size - np.count_nonzero(counted)
         region[...], counted[...] = 0, True  # so that the next mask adds only what is new
-    return (sums / areas)[groups]
+    return sums[groups] / areas[groups]
 
 
 def _rim_colours(samples: np.ndarray, masks: NDArray[np.int32]) -> np.ndarray:

@@ -6,9 +6,12 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.optimize import linear_sum_assignment
+from scipy.sparse.csgraph import connected_components
 
 from kl_anon_core import geometry
 from kl_anon_core.frames import Frame, FrameId, Picture, Plane, RgbPicture
+from kl_anon_core.stages.pairing import pair
 from kl_anon_core.stages.redaction import render
 from tests.core.stand_ins import covered
 
@@ -155,3 +158,20 @@ def test_masks_are_clipped_and_empty_ones_dropped():
     masks = np.array([[-5, -5, 3, 3], [20, 0, 30, 5], [6, 6, 4, 4]], np.int32)
     assert render(frame, masks, "solid").masks.tolist() == [[0, 0, 3, 3]]
     assert (frame.picture.rgb() == 0).sum() == 27
+
+
+@seeded
+@given(st.lists(box, min_size=1, max_size=12).map(np.array))
+def test_groups_are_the_chains_of_overlaps(rows):
+    _, expected = connected_components(geometry.intersections(rows, rows) > 0)
+    found = geometry.groups(rows)
+    assert ((found[:, None] == found) == (expected[:, None] == expected)).all()
+
+
+@seeded
+@given(st.integers(0, 7), st.integers(0, 7), seeds)
+def test_pairing_is_the_cheapest_one_to_one(rows, columns, seed):
+    costs = np.random.default_rng(seed).random((rows, columns)) * 2
+    costs[costs > 1.8] = np.inf
+    best = zip(*linear_sum_assignment(np.minimum(costs, 1)), strict=True)
+    assert pair(costs, 1) == [(row, column) for row, column in best if costs[row, column] < 1]

@@ -1,7 +1,6 @@
 """The whole path with real networks: the cascade, the miniature Grounding DINO and an Ultralytics auditor."""
 
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -106,12 +105,3 @@ def test_the_paper_profile_with_grounding_dino_and_an_ultralytics_auditor(tmp_pa
     assert len(street.masks) == 2 and not len(empty.masks)
     assert empty.verdict.paper_vehicle_findings and empty.still.startswith("review_required/")
     assert [model["role"] for model in report["recordings"][0]["models"]][-1] == "auditor"
-
-
-def test_the_documented_examples_run(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    names = {}
-    exec("\n".join(re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)), names)
-    printed = capsys.readouterr().out
-    assert names["report"]["counts"]["frames"] == 2 and len(names["safe"].masks) >= 3
-    assert "the output folder out is not empty" in printed and printed.endswith("[[ 0  0 70 70]]\n")

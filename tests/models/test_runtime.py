@@ -99,3 +99,18 @@ def test_an_unwritable_cache_names_the_remedy(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "file"))
     with pytest.raises(KlAnonError, match="XDG_CACHE_HOME"):
         cached("thing", print)
+
+
+def test_a_kept_model_gives_the_same_results_whatever_state_its_cache_is_in(exported, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    path, batch = exported[1] / "model.xml", np.random.default_rng(1).random((2, 3, 20, 9), np.float32)
+    [expected] = compile_model(path)(batch)
+    results = [compile_model(path, keep=True)(batch)[0] for _ in range(2)]
+    [blob] = tmp_path.rglob("model.blob")
+    for damaged in b"", b"not a model" * 99:
+        blob.unlink()
+        blob.write_bytes(damaged)
+        results += compile_model(path, keep=True)(batch)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(blob))  # a file, so nothing can be written below it
+    results += compile_model(path, keep=True)(batch)
+    assert all((result == expected).all() for result in results)

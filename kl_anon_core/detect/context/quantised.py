@@ -26,10 +26,12 @@ class QuantisedDetector:
     batch_size = 1
 
     def __init__(self, name: str, role: str) -> None:
-        folder = cached(_cache_name(name), lambda folder: _export(name, folder))
+        folder = cached(cache_name(name), lambda folder: _export(name, folder))
         with loading(name, f"delete its damaged copy {folder}"):
             self._coding = _CODING.validate_json((folder / "coding.json").read_bytes())
-            self._runs = {size: compile_model(folder / ir_name(size)) for size in self._coding.sizes or (None,)}
+            self._runs = {
+                size: compile_model(folder / ir_name(size), keep=True) for size in self._coding.sizes or (None,)
+            }
         self.models = [ModelInfo(role, name, self._coding.sha256)]
 
     def detect(self, images: Sequence[Rgb]) -> list[Detections]:
@@ -44,7 +46,7 @@ class QuantisedDetector:
         return self._coding.decode(scores[0], boxes[0], image)
 
 
-def _cache_name(name: str) -> str:
+def cache_name(name: str) -> str:
     """A model on disk gets a new name whenever one of its files changes."""
     path = Path(name).expanduser()
     files = [file for file in (path, *sorted(path.glob("*"))) if file.is_file()]
