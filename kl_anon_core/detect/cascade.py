@@ -10,6 +10,7 @@ import numpy as np
 from kl_anon_core import geometry
 from kl_anon_core.detect.context import load_context_detector
 from kl_anon_core.detect.part_finder import fuse, load_part_finder
+from kl_anon_core.detect.runtime import STREAMS
 from kl_anon_core.detect.windows import close_ups, whole_frame
 from kl_anon_core.detections import Detections, Label, Origin
 from kl_anon_core.frames import Rgb
@@ -25,7 +26,7 @@ _DARK = 170  # a frame whose highlights are darker is brightened
 class Cascade:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._parts = load_part_finder(settings.part_finder, settings.device)
+        self._parts = load_part_finder(settings.part_finder, settings.device, STREAMS)
         self._context = load_context_detector(settings.context_model, settings.device)
         self.models = self._context.models + self._parts.models
         self.batch_size = self._context.batch_size

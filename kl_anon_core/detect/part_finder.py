@@ -91,13 +91,13 @@ class PartFinder:
         return [found[window] for window in windows]
 
 
-def load_part_finder(folder: str | None, device: str) -> PartFinder:
+def load_part_finder(folder: str | None, device: str, streams: int = 1) -> PartFinder:
     weights = Path(folder).expanduser() if folder else SHIPPED
     with loading(str(weights), "give a folder that kl-anon train wrote"):
         if device == "cpu":
             file = (weights / INT8_FILE).with_suffix(".bin")
             info = ModelInfo("part_finder", folder or "kl-anon", weights_hash(file))
-            model = compile_model(weights / INT8_FILE)
+            model = compile_model(weights / INT8_FILE, streams)
             return PartFinder(lambda batch: model(batch)[0], [info])
         from kl_anon_core.detect.part_network import load_network
 

@@ -27,16 +27,15 @@ if TYPE_CHECKING:
 
 CpuModel = Callable[[np.ndarray], list[np.ndarray]]
 
-STREAMS = 2  # inputs that a model takes at once, each on its share of the cores: quicker than one after another on all
+STREAMS = 2  # frames that the cascade takes at once, each on its share of the cores, which is a quarter quicker
 _CPU_OPTIONS = {
-    "NUM_STREAMS": STREAMS,
     "INFERENCE_PRECISION_HINT": "f32",  # the default is 16 bits where the processor has them
     "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
     "ENABLE_CPU_PINNING": False,  # the cores are shared with decoders, encoders and other models
 }
 
 
-def compile_model(path: Path, keep: bool = False) -> CpuModel:
+def compile_model(path: Path, streams: int = 1, keep: bool = False) -> CpuModel:
     """The model in an IR's `.xml` file, as a thread-safe function from its input, of any shape, to its outputs.
 
     It is read at once, and compiled while the caller goes on. With `keep`, the next run finds it compiled in the cache.
@@ -44,12 +43,13 @@ def compile_model(path: Path, keep: bool = False) -> CpuModel:
     import openvino
 
     core = openvino.Core()
+    core.set_property("CPU", _CPU_OPTIONS | {"NUM_STREAMS": streams})
     model = core.read_model(path)
     idle: SimpleQueue[Any] = SimpleQueue()
 
     def prepare() -> None:
-        compiled = _kept(core, model, path) if keep else core.compile_model(model, "CPU", _CPU_OPTIONS)
-        for _ in range(STREAMS):
+        compiled = _kept(core, model, path) if keep else core.compile_model(model, "CPU")
+        for _ in range(streams):
             idle.put(compiled.create_infer_request())
 
     prepared = ThreadPoolExecutor(1).submit(prepare)
@@ -73,13 +73,15 @@ def _kept(core: Any, model: Any, path: Path) -> Any:
 
     files = [(file.stat().st_size, file.stat().st_mtime_ns) for file in (path, path.with_suffix(".bin"))]
     instructions = [cv2.checkHardwareSupport(feature) for feature in range(512)]
-    processor = [core.get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
+    processor = [
+        core.get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES", "NUM_STREAMS")
+    ]
     identity = repr((path, files, instructions, processor, openvino.__version__, _CPU_OPTIONS))
     name = f"compiled-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
     # It only saves time, so a cache that is empty, damaged or read-only is no fault.
     with suppress(OSError, ValueError, RuntimeError):
-        return core.import_model(openvino.tensor_from_file(cache_folder() / name / "model.blob"), "CPU", _CPU_OPTIONS)
-    compiled = core.compile_model(model, "CPU", _CPU_OPTIONS)
+        return core.import_model(openvino.tensor_from_file(cache_folder() / name / "model.blob"), "CPU")
+    compiled = core.compile_model(model, "CPU")
     with suppress(KlAnonError):
         cached(name, lambda folder: (folder / "model.blob").write_bytes(compiled.export_model().getbuffer()))
     return compiled

@@ -52,7 +52,7 @@ class RuleSettings(Section):
     """CAMERA=LEFT,TOP,RIGHT,BOTTOM in shares of the upright frame: hide this in every frame. Join regions with +."""
     sequence: Literal["auto", "yes", "no"] = "auto"
     """Whether neighbouring frames show one scene, so that masks carry over. auto decides from the pixels."""
-    key_interval: Annotated[float, Field(ge=0, le=1)] = 0.25
+    key_interval: Annotated[float, Field(ge=0, le=1)] = 0.33
     """The most seconds between frames that the detectors look at. Masks are followed in between. 0 looks at all."""
     max_gap: Annotated[float, Field(ge=0, le=30)] = 1.5
     """Seconds without a sighting across which an object stays masked."""

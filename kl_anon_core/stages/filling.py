@@ -20,7 +20,8 @@ NOT_SEARCHED = "the detector failed on a key frame beside it"
 def fill(before: Seen, between: Sequence[Seen], after: Seen) -> list[Findings]:
     """What only one of the two key frames shows is masked all the way to the other."""
     views = [before.view, *(frame.view for frame in between), after.view]
-    early, late = (_followed(key.findings.detections) for key in (before, after))
+    ends = before.findings.detections, after.findings.detections
+    early, late = _followed(*ends), _followed(*ends[::-1])
     forwards, backwards = _paths(views[:-1], early), _paths(views[:0:-1], late)[::-1]
     is_same = (early.labels[:, None] == late.labels) & (early.tracks[:, None] == late.tracks) & (late.tracks != NONE)
     rows, columns = np.nonzero(is_same)
@@ -52,8 +53,10 @@ def is_hidden_whole(findings: Findings) -> bool:
     return findings.skipped and bool(((found.labels == Label.REGION) & (found.origins == Origin.INTERPOLATED)).any())
 
 
-def _followed(found: Detections) -> Detections:
-    return found[found.accepted(*CARRIER_OF, *CARRIER_OF.values())]
+def _followed(found: Detections, opposite: Detections) -> Detections:
+    """A track that has been extended as far as it may be goes no further."""
+    has_ended = (found.origins == Origin.EXTENDED) & ~np.isin(found.tracks, opposite.tracks)
+    return found[found.accepted(*CARRIER_OF, *CARRIER_OF.values()) & ~has_ended]
 
 
 def _paths(views: Sequence[View], found: Detections) -> list[np.ndarray]:

@@ -52,7 +52,7 @@ def test_export_is_quiet_and_neither_calls_home_nor_leaves_an_id(exported):
 def test_an_int8_model_takes_any_shape_and_repeats_itself_across_threads(exported):
     model, folder, _, _ = exported
     assert 'element_type="i8"' in (folder / "model.xml").read_text()
-    run = compile_model(folder / "model.xml")
+    run = compile_model(folder / "model.xml", streams=2)
     batches = [np.random.default_rng(1).random(shape, np.float32) for shape in [(1, 3, 40, 9), (5, 3, 12, 30)]]
     first = [run(batch)[0] for batch in batches]
     for batch, output in zip(batches, first, strict=True):

@@ -12,7 +12,7 @@ from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.detect.checkpoints import loading
 from kl_anon_core.detect.context import REMEDY
 from kl_anon_core.detect.context.coding import Coding, ir_name
-from kl_anon_core.detect.runtime import cached, compile_model
+from kl_anon_core.detect.runtime import STREAMS, cached, compile_model
 from kl_anon_core.detections import Detections
 from kl_anon_core.frames import Rgb
 
@@ -30,7 +30,8 @@ class QuantisedDetector:
         with loading(name, f"delete its damaged copy {folder}"):
             self._coding = _CODING.validate_json((folder / "coding.json").read_bytes())
             self._runs = {
-                size: compile_model(folder / ir_name(size), keep=True) for size in self._coding.sizes or (None,)
+                size: compile_model(folder / ir_name(size), STREAMS, keep=True)
+                for size in self._coding.sizes or (None,)
             }
         self.models = [ModelInfo(role, name, self._coding.sha256)]
 
