@@ -64,10 +64,10 @@ def leaks(pictures, **values):
     return [index for index, area in enumerate(left_open) if area > SIDE**2 / 5]
 
 
-def test_a_calm_scene_is_looked_at_four_times_a_second_and_masked_throughout():
+def test_a_calm_scene_is_looked_at_three_times_a_second_and_masked_throughout():
     detector, pictures = Counting(), [with_head(street(), 100 + index) for index in range(60)]
     assert leaks(pictures, detector=detector) == []
-    assert detector.calls <= 11
+    assert detector.calls <= 9
 
 
 @pytest.mark.parametrize("values", [{"key_interval": 0}, {"look_ahead": 0}, {"sequence": "no"}, {"rules": "paper"}])
@@ -157,7 +157,7 @@ def test_frames_beside_a_key_frame_that_failed_are_left_out_and_counted(video, t
     report = anonymise(video, tmp_path / "out", skipping(Counting(fails_at=[4])))
     tally = report["recordings"][0]["streams"]["ride.mp4"]
     [skipped] = [count for reason, count in tally["left_out"].items() if NOT_SEARCHED in reason]
-    assert 0 < skipped <= 14
+    assert 0 < skipped <= 18
     assert tally["written"] == 40 - skipped - 1
     capture = cv2.VideoCapture(str(tmp_path / "out" / "ride.mp4"))
     assert not any(shows(capture.read()[1][..., ::-1], COLOURS[Label.HEAD]) for _ in range(tally["written"]))

@@ -12,8 +12,8 @@ from threading import Event, Thread
 import rclpy
 from ament_index_python import get_package_prefix
 from diagnostic_msgs.msg import DiagnosticArray
+from kl_anon_nodes.confinement import confine
 from kl_anon_nodes.graph import FINISHED, NAMESPACE
-from kl_anon_nodes.process import confine
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import QoSProfile
 

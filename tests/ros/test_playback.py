@@ -3,6 +3,7 @@
 import signal
 
 import numpy as np
+import psutil
 import pytest
 from diagnostic_msgs.msg import DiagnosticStatus
 from kl_anon_msgs.msg import Verdict
@@ -10,7 +11,7 @@ from kl_anon_nodes import graph
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 from vision_msgs.msg import Detection2DArray
 
-from kl_anon_core import cli
+from kl_anon_core import anonymise, cli, load_settings
 from kl_anon_core.demo import sample_frames
 from tests.bags import building as b
 from tests.bags.bare_files import write_mcap
@@ -91,6 +92,18 @@ def test_separate_nodes_give_what_the_command_gives(ros, tmp_path, case):
     assert any(detection.id for array in tracked for detection in array.detections)
 
 
+def test_the_graph_skips_and_fills_the_frames_that_the_command_does(ros, tmp_path):
+    bag, out, expected = write_two_cameras(tmp_path / "bag", sample_frames(1) * 9), tmp_path / "out", tmp_path / "run"
+    ros.start(*graph.together(graph.playback(str(bag), str(out), CASCADE | PATIENT | {"fps": 0.0})))
+    ros.until_exit()
+    anonymise(bag, expected, load_settings(**CASCADE))
+
+    assert_equal_ledgers(out, expected)
+    assert files_of(out) == files_of(expected)
+    skipped = [entry for entry in entries_of(out) if entry.findings.skipped]
+    assert len(skipped) >= 8 and all(len(entry.masks) for entry in skipped)
+
+
 def test_a_detector_that_stalls_and_dies_loses_no_frame(ros, tmp_path):
     bag = b.write_bag(tmp_path / "bag", "sqlite3", [CARRIERS["raw"].topic(b.scenes(12))])
     settings = CASCADE | HIDE_SECRET | PATIENT | {"fps": 0.0, "look_ahead": 0.2, "stall_timeout": 2.0, "speed": 0.2}
@@ -112,6 +125,20 @@ def test_a_detector_that_stalls_and_dies_loses_no_frame(ros, tmp_path):
     np.testing.assert_equal(images, written)
     np.testing.assert_equal([rgb[0, -1] for rgb in written], [rgb[0, -1] for rgb in b.scenes(12)])
     assert not any(map(b.shows_secret, written))
+
+
+def test_a_node_listens_on_loopback_only_and_not_where_a_killed_one_did(ros, tmp_path):
+    [row] = (row for row in graph.playback("bag", "out", CASCADE) if row.name == "containment")
+    data_ports = []
+    for _ in range(2):
+        ros.start(row)
+        ros.until_status("containment", DiagnosticStatus.OK)
+        addresses = [connection.laddr for connection in psutil.Process(ros.processes[row.name].pid).net_connections()]
+        assert {address.ip for address in addresses} == {"127.0.0.1", "239.255.0.1"}  # and the discovery group
+        data_ports.append(max(address.port for address in addresses if address.port < 32768))
+        ros.kill(row.name)
+        ros.statuses.clear()
+    assert data_ports[0] != data_ports[1]
 
 
 def test_no_carrier_takes_a_planted_pattern_through_the_graph(ros, tmp_path):

@@ -2,7 +2,6 @@
 
 import faulthandler
 import json
-import os
 import signal
 import sys
 import traceback
@@ -13,7 +12,6 @@ from pathlib import Path
 from threading import Thread
 
 import rclpy
-from ament_index_python import get_package_share_directory
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.parameter import Parameter
 from rclpy.signals import SignalHandlerOptions
@@ -21,6 +19,7 @@ from rclpy.utilities import remove_ros_args
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_nodes.component import POLL, Component
+from kl_anon_nodes.confinement import confine
 from kl_anon_nodes.entrance import Entrance
 from kl_anon_nodes.graph import NAMESPACE, USER_ERROR, Row
 
@@ -64,20 +63,6 @@ def _exit(nodes: list[Component], status: int) -> None:
             node.destroy_node()
     rclpy.shutdown()
     sys.exit(status)
-
-
-def confine() -> None:
-    """Whatever DDS set-up the user's other nodes have, raw frames stay on this host."""
-    private = Path(get_package_share_directory("kl_anon_nodes"), "config", "private.xml")
-    profile = os.environ.get("KL_ANON_DDS_PROFILE") or str(private)
-    if not Path(profile).is_file():  # Fast DDS would go on with every interface open
-        sys.exit(f"kl-anon: the DDS profile {profile} does not exist")
-    os.environ.update(
-        RMW_IMPLEMENTATION="rmw_fastrtps_cpp",
-        FASTRTPS_DEFAULT_PROFILES_FILE=profile,
-        SKIP_DEFAULT_XML_FILE="1",
-        ROS_AUTOMATIC_DISCOVERY_RANGE="SYSTEM_DEFAULT",  # the others would replace the profile's transports
-    )
 
 
 def _create(row: Row) -> Component:
