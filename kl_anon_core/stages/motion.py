@@ -1,6 +1,6 @@
 """Estimates from pixels how the camera and single objects move between two frames."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import cv2
 import numpy as np
@@ -15,6 +15,7 @@ _COLOUR_SIDE = 640
 _MIN_AGREEING = 14  # points that must move alike for two frames to show one scene
 _BINS = 10
 _PATCH = 20  # an object is matched at about this many pixels across
+_GOOD_ENOUGH = 0.8  # a match at the expected size from which no other size is tried
 _STILL = np.eye(2, 3)
 
 
@@ -130,22 +131,29 @@ def search(
     template = _sample(source, geometry.centres(box), zoom, shape)
     if template.std() < 2:
         return guess, 0.0
-    steps = int(np.ceil(reach * side * zoom)) + 1
-    offsets = np.arange(-steps, steps + 1)
-    # Of two equally good places, the nearer is the likelier.
-    detour = 0.15 * np.hypot(*np.meshgrid(offsets, offsets)) / steps
     expected = np.sqrt(geometry.areas(guess).clip(1)) / side
-    best, best_merit, best_score = guess, -1.0, 0.0
-    for change in (0, -1, 1, -2, 2) if resizes and reach >= 1 else (0,):
+    middle, steps = geometry.centres(guess), int(np.ceil(reach * side * zoom)) + 1
+
+    def match(change: int) -> tuple[float, np.ndarray, float]:
         scale = expected * 1.17**change
-        window = _sample(target, geometry.centres(guess), zoom / scale, shape + 2 * steps)
+        window = _sample(target, middle, zoom / scale, shape + 2 * steps)
         scores = cv2.matchTemplate(window, template, cv2.TM_CCOEFF_NORMED)
-        _, merit, _, (x, y) = cv2.minMaxLoc(scores - detour - 0.015 * abs(change))
-        if merit > best_merit:
-            shift = np.array([x + _vertex(scores[y], x), y + _vertex(scores[:, x], y)]) - steps
-            best = geometry.around(geometry.centres(guess) + shift * scale / zoom, geometry.sizes(box) * scale)
-            best_merit, best_score = merit, float(scores[y, x])
-    return best, best_score
+        _, merit, _, (x, y) = cv2.minMaxLoc(scores - _detour(steps))
+        shift = np.array([x + _vertex(scores[y], x), y + _vertex(scores[:, x], y)]) - steps
+        found = geometry.around(middle + shift * scale / zoom, geometry.sizes(box) * scale)
+        return merit - 0.015 * abs(change), found, float(scores[y, x])
+
+    matches = [match(0)]
+    if resizes and reach >= 1 and matches[0][0] < _GOOD_ENOUGH:
+        matches += [match(change) for change in (-1, 1, -2, 2)]
+    return max(matches, key=lambda one: one[0])[1:]
+
+
+@lru_cache(256)
+def _detour(steps: int) -> np.ndarray:
+    """Of two equally good places, the nearer is the likelier."""
+    offsets = np.arange(-steps, steps + 1, dtype=np.float32)
+    return 0.15 * np.hypot(offsets[:, None], offsets) / steps
 
 
 def _vertex(values: np.ndarray, peak: int) -> float:

@@ -53,6 +53,9 @@ class Stage(Component[Kind]):
         """Do this stage's work on one frame, and hand it on."""
         raise NotImplementedError
 
+    def expect(self, message: Any) -> None:
+        """Called as a message arrives, before it waits for its picture or findings."""
+
     def tick(self) -> None:
         """Called at least every `POLL` seconds."""
 
@@ -68,6 +71,7 @@ class Stage(Component[Kind]):
             pass
         else:
             self._busy_since = time.monotonic()
+            self.expect(message)
             for ready, picture in self._pairing.add(message) if self._pairing else [(message, None)]:
                 self.take(ready, picture)
             self._busy_since = None

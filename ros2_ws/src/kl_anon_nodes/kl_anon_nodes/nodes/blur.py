@@ -4,8 +4,9 @@ from typing import Any
 
 import cv2
 import numpy as np
-from kl_anon_msgs.msg import FrameFindings, Picture, RedactedFrame
-from sensor_msgs.msg import Image
+from kl_anon_msgs.msg import FrameFindings, Picture, RawFrame, RedactedFrame, Ticket
+from rclpy.publisher import Publisher
+from sensor_msgs.msg import CompressedImage, Image
 
 from kl_anon_core.detections import HIDDEN, NONE, Findings, Label
 from kl_anon_core.frames import Redacted, Rgb
@@ -27,6 +28,14 @@ class BlurNode(Stage[BlurOptions]):
         super().__init__(name, **placement)
         self.connect(TRACKED, REDACTED, with_pictures=True)
 
+    def expect(self, message: Any) -> None:
+        """A topic that is opened early gives subscribers time to connect before its first images come in a burst."""
+        if isinstance(message, RawFrame) and message.ticket.kind == Ticket.FRAME:
+            self._images(message.ticket, image_of(message.picture))
+
+    def _images(self, ticket: Ticket, image: Image | CompressedImage) -> Publisher:
+        return self.output(ticket.camera, IMAGE if isinstance(image, Image) else COMPRESSED)
+
     def process(self, message: FrameFindings, picture: Picture | None) -> None:
         assert picture
         ticket, findings, raw = message.ticket, from_message(message.findings), image_of(picture)
@@ -40,7 +49,7 @@ class BlurNode(Stage[BlurOptions]):
         result.picture = wrap(image, *picture.camera_info)
         if not isinstance(image, Image):
             result.drawn = [rgb_image(redacted.picture.rgb(), ticket.header)]
-        self.output(ticket.camera, IMAGE if isinstance(image, Image) else COMPRESSED).publish(image)
+        self._images(ticket, image).publish(image)
         for info in picture.camera_info:
             info.header = ticket.header
             self.output(ticket.camera, CAMERA_INFO).publish(info)
