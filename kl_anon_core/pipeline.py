@@ -42,14 +42,19 @@ class Pipeline:
                     continue
                 if not seen.findings.skipped:
                     fuse.worked(frame)
+                if frame.stamp_ns is None and frame.stream not in persistence:  # the last folder of stills has ended
+                    yield from _searched(_ended(persistence), on_failure)
                 contained = contain(seen.findings, self.settings)
                 yield from _searched(persistence[frame.stream].update(seen.view, contained), on_failure)
-        for stream in persistence.values():
-            yield from _searched(stream.reset(), on_failure)
+        yield from _searched(_ended(persistence), on_failure)
 
     def hide(self, frame: Frame, findings: Findings) -> tuple[Redacted, Verdict]:
         redacted = render(frame, masks_of(findings, self.settings), self.settings.redaction)
         return redacted, self._auditor.judge(redacted, findings)
+
+
+def _ended(persistence: dict[str, Persistence]) -> list[Findings]:
+    return [findings for stream in list(persistence) for findings in persistence.pop(stream).reset()]
 
 
 def _searched(ready: list[Findings], on_failure: OnFailure) -> Generator[Findings, None, None]:

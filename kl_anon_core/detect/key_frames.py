@@ -42,7 +42,7 @@ def choose_key_frames(frames: Iterable[Frame], interval_ns: int) -> Iterator[Can
     cameras: dict[str, _Camera] = defaultdict(lambda: _Camera(interval_ns))
     held: deque[Candidate] = deque()
     for frame in frames:
-        held.append(cameras[frame.id.stream].take(frame))
+        held.append(_candidate(frame) if frame.id.stamp_ns is None else cameras[frame.id.stream].take(frame))
         while held and (not held[0].is_open or len(held) > _MAX_HELD):
             held[0].is_open = False
             yield held.popleft()
@@ -83,7 +83,8 @@ class _Camera:
         change = cv2.blur(cv2.max(_beyond(before.scene, after.scene), _beyond(after.scene, before.scene)), _SPOT)
         usual = cv2.dilate(np.max([0 * change, *islice(self._recent_changes, _USUAL)], axis=0), _NEIGHBOURHOOD)
         self._recent_changes.append(change)
-        return cv2.addWeighted(change, 1, usual, -2, 0).max() < _SUDDEN, float(np.mean(change > _CHANGED))
+        sudden = cv2.addWeighted(change, 1, usual, -2, 0).max()
+        return sudden < _SUDDEN * after.light, float(np.mean(change > _CHANGED * after.light))
 
 
 def _beyond(before: np.ndarray, after: np.ndarray) -> np.ndarray:

@@ -28,7 +28,7 @@ def follow(views: Sequence[View], boxes: np.ndarray, is_worth_searching: np.ndar
     for source, target in pairwise(views):
         shifts, mismatch = _flow(source, target, boxes, speeds)
         # Flow cannot see a small object that moves by its own size. Once one is known, it keeps its speed when hidden.
-        is_in_doubt = is_fast | (mismatch > _MISMATCH * (2 if path else 1))
+        is_in_doubt = is_fast | (mismatch > _MISMATCH * target.light * (2 if path else 1))
         is_in_view = geometry.areas(geometry.clip(boxes, source.size)) > 0
         for row in np.flatnonzero(is_worth_searching & is_in_doubt & is_in_view):
             side = np.sqrt(geometry.areas(first[row]).clip(1))

@@ -13,6 +13,7 @@ _DETAIL_SIDE = 1280  # longer side of the copy in which objects are followed
 _SCENE_SIDE = 480  # and of the one in which the camera is
 _COLOUR_SIDE = 640
 _MIN_AGREEING = 14  # points that must move alike for two frames to show one scene
+_DAYLIGHT = 80  # a frame's mean grey level
 _BINS = 10
 _PATCH = 20  # an object is matched at about this many pixels across
 _GOOD_ENOUGH = 0.8  # a match at the expected size from which no other size is tried
@@ -36,6 +37,11 @@ class View:
         self.scene = _shrink(self.detail, _SCENE_SIDE)
         step = max(1, round(max(self.size) / _COLOUR_SIDE))
         self.colour = cv2.resize(rgb, [-(-side // step) for side in self.size], interpolation=cv2.INTER_NEAREST)
+
+    @cached_property
+    def light(self) -> float:
+        """1 by day and less in the dark, where the same event changes fewer grey levels."""
+        return float(np.clip(cv2.mean(self.scene)[0] / _DAYLIGHT, 0.25, 1))
 
     @cached_property
     def keypoints(self) -> tuple[np.ndarray, np.ndarray | None]:

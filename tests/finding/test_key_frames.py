@@ -98,6 +98,25 @@ def test_a_head_that_shows_for_a_moment_is_hidden(start, length, left):
     assert leaks(pictures) == []
 
 
+@pytest.mark.parametrize("level", [1, 0.15])
+def test_a_flash_is_looked_at_in_the_dark_too(level):
+    pictures = [(with_head(street(), 100 if index == 5 else -SIDE) * level).astype(np.uint8) for index in range(12)]
+    frames = [Frame(FrameId("a", index, index * 10**9 // RATE), RgbPicture(one)) for index, one in enumerate(pictures)]
+    keys = [one.id.index for one in choose_key_frames(frames, INTERVAL_NS) if one.frame]
+    assert 5 in keys and len(keys) < 8
+
+
+def test_nothing_of_a_folder_of_stills_is_held_once_the_next_begins():
+    read = []
+
+    def frames():
+        for folder in range(30):
+            read.append(folder)
+            yield Frame(FrameId(str(folder), 0, name="a.jpg"), RgbPicture(street(size=(80, 60))))
+
+    assert max(len(read) - int(findings.id.stream) for findings in skipping().find(frames(), None)) == 2
+
+
 @pytest.mark.parametrize("cut", range(8, 15))
 def test_a_head_that_enters_just_before_a_cut_is_hidden(cut):
     before = [with_head(street(), -SIDE + 5 * (index - cut + 5)) for index in range(cut)]
