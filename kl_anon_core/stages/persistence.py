@@ -13,12 +13,12 @@ from kl_anon_core.stages.motion import View
 from kl_anon_core.stages.timeline import Moment, Seen, next_moment
 from kl_anon_core.stages.tracking import Tracker
 
-MAX_WAITING = 120  # frames, whatever their stamps say
+MAX_WAITING = 120  # key frames, whatever their stamps say
 _EARLY = 0.9  # share of the look-ahead that counts as all of it, as cameras jitter
 
 
 class Persistence:
-    """One stream's persistence. Every frame that goes in comes out, in order, after at most the look-ahead."""
+    """One stream's persistence. Every frame that goes in comes out, in order, once it has had its look-ahead."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

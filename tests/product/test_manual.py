@@ -17,7 +17,7 @@ RULES = {
     r"ros2 (launch|run) kl_anon_nodes .*|python -m benchmarks\.live .*|\. \.venv-ros/ros\.bash": Reader.skip,
     # Not run, for the reason given.
     r"kl-anon train .* --rebuild .*": Reader.check_arguments,  # minutes of a GPU, and thousands of photos
-    r"(\w+=\S+ )*python benchmarks/.*": Reader.check_benchmark,  # minutes each, or public data
+    r"(\w+=\S+ )*python (benchmarks/|-m benchmarks\.).*": Reader.check_benchmark,  # minutes each, or public data
     r"(\w+=\S+ )*docker compose .*": Reader.check_compose,  # a Docker engine
     r"make (test|test-ros|settings-table)": Reader.check_target,  # these tests themselves; a change to the checkout
     r"pip install .*kl-anon\[.*": Reader.check_extras,  # a package index
