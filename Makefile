@@ -17,7 +17,7 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/mypy ros2_ws/src/kl_anon_nodes/kl_anon_nodes
 
 test-core: $(VENV)/.installed-dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile --durations 12
 
 test-ros: $(VENV)/.installed-dev
 	tests/ros/run $(BIN)/python
