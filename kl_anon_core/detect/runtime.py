@@ -9,7 +9,6 @@ import shutil
 import tempfile
 import warnings
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
@@ -38,24 +37,19 @@ _CPU_OPTIONS = {
 def compile_model(path: Path, streams: int = 1, keep: bool = False) -> CpuModel:
     """The model in an IR's `.xml` file, as a thread-safe function from its input, of any shape, to its outputs.
 
-    It is read at once, and compiled while the caller goes on. With `keep`, the next run finds it compiled in the cache.
+    With `keep`, the next run finds it compiled in the cache.
     """
     import openvino
 
     core = openvino.Core()
     core.set_property("CPU", _CPU_OPTIONS | {"NUM_STREAMS": streams})
-    model = core.read_model(path)
+    # Models are compiled one after another, as OpenVINO can deadlock when threads compile at once.
+    compiled = _kept(core, path) if keep else core.compile_model(path, "CPU")
     idle: SimpleQueue[Any] = SimpleQueue()
-
-    def prepare() -> None:
-        compiled = _kept(core, model, path) if keep else core.compile_model(model, "CPU")
-        for _ in range(streams):
-            idle.put(compiled.create_infer_request())
-
-    prepared = ThreadPoolExecutor(1).submit(prepare)
+    for _ in range(streams):
+        idle.put(compiled.create_infer_request())
 
     def run(batch: np.ndarray) -> list[np.ndarray]:
-        prepared.result()
         request = idle.get()
         try:
             request.start_async([batch])
@@ -67,7 +61,7 @@ def compile_model(path: Path, streams: int = 1, keep: bool = False) -> CpuModel:
     return run
 
 
-def _kept(core: Any, model: Any, path: Path) -> Any:
+def _kept(core: Any, path: Path) -> Any:
     """OpenVINO's own cache is not written atomically, and the workers of a cluster share theirs."""
     import openvino
 
@@ -81,7 +75,7 @@ def _kept(core: Any, model: Any, path: Path) -> Any:
     # It only saves time, so a cache that is empty, damaged or read-only is no fault.
     with suppress(OSError, ValueError, RuntimeError):
         return core.import_model(openvino.tensor_from_file(cache_folder() / name / "model.blob"), "CPU")
-    compiled = core.compile_model(model, "CPU")
+    compiled = core.compile_model(path, "CPU")
     with suppress(KlAnonError):
         cached(name, lambda folder: (folder / "model.blob").write_bytes(compiled.export_model().getbuffer()))
     return compiled
