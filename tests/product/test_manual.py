@@ -14,6 +14,7 @@ RULES = {
     r"ros2 (launch|topic list|bag play|bag record --all|param describe)|pip download": Reader.skip,
     # Left to test_install.py, and to tests/ros/test_manual.py.
     r"python -m pip .*": Reader.skip,
+    r"kl-anon --help": Reader.skip,  # and to tests/core/test_command_line.py
     r"ros2 (launch|run) kl_anon_nodes .*|python -m benchmarks\.live .*|\. \.venv-ros/ros\.bash": Reader.skip,
     # Not run, for the reason given.
     r"kl-anon train .* --rebuild .*": Reader.check_arguments,  # minutes of a GPU, and thousands of photos
