@@ -28,6 +28,9 @@ class Ros:
     def __init__(self, logs):
         logs.mkdir()
         confine()
+        # This process has several participants, which cannot share the id in a node's own profile.
+        share = Path(get_package_prefix("kl_anon_nodes"), "share", "kl_anon_nodes")
+        os.environ["FASTRTPS_DEFAULT_PROFILES_FILE"] = str((share / "config" / "private.xml").resolve(strict=True))
         self._logs, self._domain = logs, 1 + next(_domains) % 100
         os.environ["ROS_LOG_DIR"] = str(logs)
         self.processes = {}
