@@ -13,7 +13,7 @@ import rclpy
 from ament_index_python import get_package_prefix
 from diagnostic_msgs.msg import DiagnosticArray
 from kl_anon_nodes.confinement import confine
-from kl_anon_nodes.graph import FINISHED, NAMESPACE
+from kl_anon_nodes.graph import FINISHED, NAMESPACE, STAGES
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import QoSProfile
 
@@ -70,6 +70,13 @@ class Ros:
             environment = os.environ | {"ROS_DOMAIN_ID": str(self._domain)}
             with (self._logs / f"{row.name}.txt").open("a") as log:
                 self.processes[row.name] = subprocess.Popen(command, stdout=log, stderr=log, env=environment)
+
+    def start_stages(self, *rows):
+        """Returns once the stages know every listener, so that a source started then loses no frame to discovery."""
+        # Subscriptions are announced in order, so a node that reaches this one knows the earlier ones.
+        heard = self.listen(DiagnosticArray, "/diagnostics", lambda report: report.status[0].name)
+        self.start(*rows)
+        self.until(lambda: all(f"{NAMESPACE}/{stage}" in heard for stage in STAGES))
 
     def kill(self, name):
         process = self.processes.pop(name)

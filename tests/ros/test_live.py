@@ -66,8 +66,10 @@ def test_faults_of_the_detector_leak_nothing_and_pass(ros, tmp_path):
     images, overlays = (ros.listen(Image, f"front/{name}") for name in ("image", "overlay"))
     infos = ros.listen(CameraInfo, "front/camera_info")
     recording = {"out": str(tmp_path / "rides"), "topics": ["/imu", "/fix", "/rig", "/second/image_raw"]}
-    table = graph.attach({"front": "/driver/image_raw"}, SECRET | recording | {"overlay": True, "split_seconds": 3.0})
-    ros.start(*table)
+    options = SECRET | recording | {"overlay": True, "split_seconds": 3.0}
+    intake, *others = graph.attach({"front": "/driver/image_raw"}, options)
+    ros.start_stages(*others)
+    ros.start(intake)
     ros.until_more(images, 3)
 
     ros.processes["detector"].send_signal(signal.SIGSTOP)
@@ -77,7 +79,7 @@ def test_faults_of_the_detector_leak_nothing_and_pass(ros, tmp_path):
 
     ros.kill("detector")
     ros.until_status("intake_front", ERROR, "stalled or died")
-    ros.start(*(row for row in table if row.name == "detector"))
+    ros.start(*(row for row in others if row.name == "detector"))
     ros.until(lambda: any(f"dropped: {LOST}" in values_of(status) for status in ros.statuses))
     ros.until_more(images, 3)
     ros.until_status("recorder", ERROR, "/second/image_raw is not recorded")
@@ -154,7 +156,6 @@ def test_a_video_file_plays_as_a_camera_and_ends_the_ride(ros, tmp_path):
     matrices = {"camera_matrix": 9, "distortion_coefficients": 5, "rectification_matrix": 9, "projection_matrix": 12}
     calibration = {name: {"data": list(range(size))} for name, size in matrices.items()}
     (tmp_path / "front.yaml").write_text(yaml.safe_dump(calibration | {"image_width": 128, "image_height": 96}))
-    infos = ros.listen(CameraInfo, "front/camera_info")
     options = {"out": str(tmp_path / "rides"), "calibration": str(tmp_path / "{camera}.yaml"), "max_in_flight": 10}
     ros.start(*graph.together(graph.live({"front": str(tmp_path / "clip.mp4")}, SECRET | options)))
     ros.until_exit()
@@ -163,7 +164,8 @@ def test_a_video_file_plays_as_a_camera_and_ends_the_ride(ros, tmp_path):
     assert report_of(ride)["recordings"][0]["streams"]["/kl_anon/front/image"]["read"] == 20
     written = recorded_pictures(ride)
     assert len(written) == 5 and not any(map(b.shows_secret, written))  # the first, and one in each half second
-    assert infos[0].k.tolist() == list(range(9))
+    info = b.deserialise("sensor_msgs/msg/CameraInfo", payloads(ride / "bag", "/kl_anon/front/camera_info")[0])
+    assert info.k.tolist() == list(range(9))
 
 
 class WebCamera(BaseHTTPRequestHandler):

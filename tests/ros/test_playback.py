@@ -61,7 +61,9 @@ def test_separate_nodes_give_what_the_command_gives(ros, tmp_path, case):
     stages = ("detected", "contained", "tracked")
     detected, contained, tracked = (ros.listen(Detection2DArray, f"rear/detections/{stage}") for stage in stages)
 
-    ros.start(*graph.playback(str(bag), str(out), settings | PATIENT))
+    player, *others = graph.playback(str(bag), str(out), settings | PATIENT)
+    ros.start_stages(*others)
+    ros.start(player)
     ros.until_exit()
     flags = [word for name, value in settings.items() for word in (f"--{name}".replace("_", "-"), *np.ravel(value))]
     assert cli.main(["run", str(bag), "-o", str(expected), "--fps", "2", *flags]) == 0
@@ -107,16 +109,17 @@ def test_the_graph_skips_and_fills_the_frames_that_the_command_does(ros, tmp_pat
 def test_a_detector_that_stalls_and_dies_loses_no_frame(ros, tmp_path):
     bag = b.write_bag(tmp_path / "bag", "sqlite3", [CARRIERS["raw"].topic(b.scenes(12))])
     settings = CASCADE | HIDE_SECRET | PATIENT | {"fps": 0.0, "look_ahead": 0.2, "stall_timeout": 2.0, "speed": 0.2}
-    table = graph.playback(str(bag), str(tmp_path / "out"), settings)
+    player, *others = graph.playback(str(bag), str(tmp_path / "out"), settings)
     images = ros.listen(Image, "camera/image", pixels)
-    ros.start(*table)
+    ros.start_stages(*others)
+    ros.start(player)
 
     ros.until_more(images, 1)
     ros.processes["detector"].send_signal(signal.SIGSTOP)
     ros.until_status("player", DiagnosticStatus.ERROR, "stalled or died")
     ros.kill("detector")
     assert len(images) < 12
-    ros.start(*(row for row in table if row.respawn))
+    ros.start(*(row for row in others if row.respawn))
     ros.until_exit()
 
     assert "Sending frames again" in ros.logs()
@@ -153,7 +156,9 @@ def test_no_carrier_takes_a_planted_pattern_through_the_graph(ros, tmp_path):
         for camera in cameras if "nested" in name or "bytes" in name or "pixels" in name else cameras[:1]:
             shown += [ros.listen(Image, f"{camera}/image"), ros.listen(CompressedImage, f"{camera}/image/compressed")]
 
-    ros.start(*graph.together(graph.playback(str(bag), str(out), miniature() | HIDE_SECRET | PATIENT | {"fps": 0.0})))
+    player, *others = graph.playback(str(bag), str(out), miniature() | HIDE_SECRET | PATIENT | {"fps": 0.0})
+    ros.start_stages(*graph.together(others))
+    ros.start(player)
     ros.until_exit()
 
     for name, (carrier, form) in cases.items():

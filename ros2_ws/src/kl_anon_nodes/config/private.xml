@@ -13,6 +13,8 @@
       <transport_descriptor>
         <transport_id>loopback</transport_id>
         <type>UDPv4</type>
+        <!-- Nodes that start together overflow Linux's default, and then take seconds to find each other. -->
+        <receiveBufferSize>4194304</receiveBufferSize>
         <interfaceWhiteList>
           <address>127.0.0.1</address>
         </interfaceWhiteList>
