@@ -9,7 +9,6 @@ import cv2
 import numpy as np
 
 from kl_anon_core.frames import Frame, FrameId, RgbPicture
-from kl_anon_core.settings import Settings
 from kl_anon_core.stages.motion import View
 
 _MAX_SKIPPED = 15  # in a row, however high the rate
@@ -29,12 +28,6 @@ class Candidate:
     frame: Frame | None  # None if it is skipped, which frees its pixels
     view: View | Exception  # or why its pixels cannot be had
     is_open: bool = False  # the camera's next frame decides whether it is skipped
-
-
-def longest_skip_ns(settings: Settings) -> int:
-    """Skipped frames are masked from both sides, so they need a sequence and a look-ahead that spans them."""
-    can_fill = settings.rules == "safe" and settings.sequence != "no" and settings.look_ahead >= settings.key_interval
-    return round(settings.key_interval * 1e9) if can_fill else 0
 
 
 def choose_key_frames(frames: Iterable[Frame], interval_ns: int) -> Iterator[Candidate]:

@@ -7,7 +7,7 @@ from typing import Protocol
 import numpy as np
 
 from kl_anon_core.detect.base import Detector
-from kl_anon_core.detect.key_frames import Candidate, choose_key_frames, longest_skip_ns
+from kl_anon_core.detect.key_frames import Candidate, choose_key_frames
 from kl_anon_core.detect.runtime import STREAMS
 from kl_anon_core.detections import Detections, Findings, Label, Origin
 from kl_anon_core.frames import Frame, FrameId
@@ -15,6 +15,7 @@ from kl_anon_core.prefetch import mapped_ahead
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
 from kl_anon_core.stages.audit import Auditor
+from kl_anon_core.stages.filling import longest_skip_ns
 from kl_anon_core.stages.timeline import Seen
 
 Finds = dict[FrameId, Detections | Exception]

@@ -7,6 +7,7 @@ import numpy as np
 
 from kl_anon_core import geometry
 from kl_anon_core.detections import CARRIER_OF, NONE, Detections, Findings, Label, Origin
+from kl_anon_core.settings import Settings
 from kl_anon_core.stages.flow import follow
 from kl_anon_core.stages.motion import View
 from kl_anon_core.stages.timeline import Seen
@@ -15,6 +16,12 @@ from kl_anon_core.stages.tracks import SURE
 _SLACK = 0.05  # on each side of a plate or head that has been followed
 _AGREEMENT = 0.5  # the overlap from which an object's boxes from both sides become one
 NOT_SEARCHED = "the detector failed on a key frame beside it"
+
+
+def longest_skip_ns(settings: Settings) -> int:
+    """Skipped frames are masked from both sides, so they need a sequence and a look-ahead that spans them."""
+    can_fill = settings.rules == "safe" and settings.sequence != "no" and settings.look_ahead >= settings.key_interval
+    return round(settings.key_interval * 1e9) if can_fill else 0
 
 
 def fill(before: Seen, between: Sequence[Seen], after: Seen) -> list[Findings]:
@@ -42,10 +49,10 @@ def fill(before: Seen, between: Sequence[Seen], after: Seen) -> list[Findings]:
     return filled
 
 
-def hidden_whole(frame: Seen) -> Findings:
+def hidden_whole(findings: Findings) -> Findings:
     """For a skipped frame without a key frame close by on each side. Anything may be in it."""
-    whole = Detections.of([0, 0, *frame.findings.size], 1, Label.REGION, Origin.INTERPOLATED)
-    return replace(frame.findings, detections=whole)
+    whole = Detections.of([0, 0, *findings.size], 1, Label.REGION, Origin.INTERPOLATED)
+    return replace(findings, detections=whole)
 
 
 def is_hidden_whole(findings: Findings) -> bool:

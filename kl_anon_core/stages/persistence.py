@@ -1,13 +1,14 @@
 """Keeps objects masked through the frames in which detection missed them. Only ever adds masks."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
 from kl_anon_core.detections import Detections, Findings
 from kl_anon_core.frames import Rgb
 from kl_anon_core.settings import Settings
-from kl_anon_core.stages.filling import fill, hidden_whole
+from kl_anon_core.stages.filling import fill, hidden_whole, longest_skip_ns
 from kl_anon_core.stages.interpolation import bridge
 from kl_anon_core.stages.motion import View
 from kl_anon_core.stages.timeline import Moment, Seen, next_moment
@@ -27,23 +28,20 @@ class Persistence:
         self._waiting: deque[Moment] = deque()
         self._released: Moment | None = None
         self._skipped: list[Seen] = []  # since the last frame that was looked at
-        self._gaps: deque[list[Seen]] = deque()  # the skipped frames before each waiting one
         self._last_out: Seen | None = None
 
     def update(self, picture: Rgb | View, findings: Findings) -> list[Findings]:
         """Take the next frame, and give those that need wait no longer."""
         if self._settings.sequence == "no":
-            return [findings]
+            return [hidden_whole(findings) if findings.skipped else findings]
         view = picture if isinstance(picture, View) else View(picture)
         if findings.skipped:
             self._skipped.append(Seen(view, findings))
             return []
         last = self._waiting[-1] if self._waiting else self._released
         now = next_moment(last, view, findings, self._settings.sequence)
-        gap, self._skipped = self._skipped, []
+        now.skipped, self._skipped = self._skipped, []
         ready = self.reset() if now.number == 0 else []
-        now.skipped = gap if now.number else ()
-        self._gaps.append(gap)
         self._waiting.append(now)
         if self._settings.rules == "safe":
             moments = [self._released, *self._waiting] if self._released else list(self._waiting)
@@ -56,7 +54,7 @@ class Persistence:
         """Give every waiting frame now. The stream may go on afterwards."""
         ready = [findings for _ in range(len(self._waiting)) for findings in self._release()]
         unbounded, self._skipped = self._skipped, []
-        return [*ready, *map(hidden_whole, unbounded)]
+        return [*ready, *(hidden_whole(frame.findings) for frame in unbounded)]
 
     def reset(self) -> list[Findings]:
         """Give every waiting frame, and forget the scene."""
@@ -81,12 +79,12 @@ class Persistence:
             added = Detections.empty()
         done = Seen(moment.view, replace(moment.findings, detections=Detections.join(found, added)))
         last_out, self._last_out = self._last_out, done
-        return [*self._filled(last_out, self._gaps.popleft(), done), done.findings]
+        return [*self._filled(last_out, moment.skipped, done), done.findings]
 
-    def _filled(self, before: Seen | None, gap: list[Seen], after: Seen) -> list[Findings]:
-        if not (gap and before):
-            return [*map(hidden_whole, gap)]
-        apart_ns = (after.findings.id.stamp_ns or 0) - (before.findings.id.stamp_ns or 0)
-        is_bounded = 0 < apart_ns <= round(self._settings.key_interval * 1e9)
-        is_alike = all(one.view.size == after.view.size for one in (before, *gap))
-        return fill(before, gap, after) if is_bounded and is_alike else [*map(hidden_whole, gap)]
+    def _filled(self, before: Seen | None, gap: Sequence[Seen], after: Seen) -> list[Findings]:
+        if gap and before:
+            apart_ns = (after.findings.id.stamp_ns or 0) - (before.findings.id.stamp_ns or 0)
+            is_alike = all(one.view.size == after.view.size for one in (before, *gap))
+            if is_alike and 0 < apart_ns <= longest_skip_ns(self._settings):
+                return fill(before, gap, after)
+        return [hidden_whole(frame.findings) for frame in gap]

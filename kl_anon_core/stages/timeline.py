@@ -30,12 +30,12 @@ class Moment(Seen):
     time: float  # seconds since its scene began
     step: float  # seconds since the frame before; for a scene's first, until the next
     camera: np.ndarray | None  # motion since the frame before, if known
-    skipped: Sequence[Seen] = ()  # the frames since the one before
+    skipped: Sequence[Seen] = ()  # the frames since the one before, even across a cut
 
     @property
     def is_large_step(self) -> bool:
         """Whether objects have moved off their last boxes, with no frames in between to follow them through."""
-        return self.step >= _LARGE_STEP and not self.skipped
+        return self.step >= _LARGE_STEP and not (self.number and self.skipped)
 
 
 def next_moment(last: Moment | None, view: motion.View, findings: Findings, sequence: str) -> Moment:

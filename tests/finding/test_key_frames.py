@@ -158,6 +158,15 @@ def test_skipped_frames_that_no_key_frame_follows_are_hidden_whole():
     assert [covered(masks_of(findings, chosen), SIZE).mean() for findings in stage.reset()] == [0, 1, 1]
 
 
+@pytest.mark.parametrize("values", [{"sequence": "no"}, {"rules": "paper"}, {"look_ahead": 0}])
+def test_a_skipped_frame_is_hidden_whole_under_settings_that_skip_none(values):
+    chosen, pixels = load_settings(device="cpu", **values), street()
+    stage = Persistence(chosen)
+    given = [Findings(FrameId("a", index, index * 10**7), SIZE, skipped=index == 1) for index in range(3)]
+    ready = [findings for one in given for findings in stage.update(pixels, one)] + stage.reset()
+    assert [covered(masks_of(findings, chosen), SIZE).mean() for findings in ready] == [0, 1, 0]
+
+
 @pytest.fixture
 def video(tmp_path):
     size = (320, 240)

@@ -11,7 +11,7 @@ from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 from std_msgs.msg import Header
 
-from kl_anon_core.detect.key_frames import choose_key_frames, longest_skip_ns
+from kl_anon_core.detect.key_frames import choose_key_frames
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.bags import Bag
@@ -22,6 +22,7 @@ from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Account, Container, WithheldError
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
+from kl_anon_core.stages.filling import longest_skip_ns
 from kl_anon_nodes.pictures import header_at, octets, rgb_image, wrap
 from kl_anon_nodes.topics import camera_info_of
 
