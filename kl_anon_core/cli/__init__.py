@@ -1,6 +1,8 @@
 """The kl-anon command. Each subcommand imports what is slow to load only when it runs."""
 
 import argparse
+import atexit
+import gc
 import logging
 import signal
 import sqlite3
@@ -43,6 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     logging.basicConfig(handlers=[handler])
     logging.getLogger("kl_anon_core").setLevel(logging.INFO)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a job stops in good order
+    atexit.register(gc.freeze)  # an ending process need not search its libraries for garbage
     try:
         arguments = parser.parse_args(argv)
         return COMMANDS[arguments.command].main(arguments)

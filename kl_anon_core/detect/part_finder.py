@@ -97,7 +97,7 @@ def load_part_finder(folder: str | None, device: str, streams: int = 1) -> PartF
         if device == "cpu":
             file = (weights / INT8_FILE).with_suffix(".bin")
             info = ModelInfo("part_finder", folder or "kl-anon", weights_hash(file))
-            model = compile_model(weights / INT8_FILE, streams)
+            model = compile_model(weights / INT8_FILE, info.sha256, streams)
             return PartFinder(lambda batch: model(batch)[0], [info])
         from kl_anon_core.detect.part_network import load_network
 

@@ -34,17 +34,17 @@ _CPU_OPTIONS = {
 }
 
 
-def compile_model(path: Path, streams: int = 1, keep: bool = False) -> CpuModel:
-    """The model in an IR's `.xml` file, as a thread-safe function from its input, of any shape, to its outputs.
+def compile_model(path: Path, sha256: str, streams: int = 1) -> CpuModel:
+    """The model in an `.xml` or `.onnx` file, as a thread-safe function from its input, of any shape, to its outputs.
 
-    With `keep`, the next run finds it compiled in the cache.
+    The next run finds it compiled in the cache, for as long as its weights have this `sha256`.
     """
     import openvino
 
     core = openvino.Core()
     core.set_property("CPU", _CPU_OPTIONS | {"NUM_STREAMS": streams})
     # Models are compiled one after another, as OpenVINO can deadlock when threads compile at once.
-    compiled = _kept(core, path) if keep else core.compile_model(path, "CPU")
+    compiled = _kept(core, path, sha256)
     idle: SimpleQueue[Any] = SimpleQueue()
     for _ in range(streams):
         idle.put(compiled.create_infer_request())
@@ -61,16 +61,16 @@ def compile_model(path: Path, streams: int = 1, keep: bool = False) -> CpuModel:
     return run
 
 
-def _kept(core: Any, path: Path) -> Any:
+def _kept(core: Any, path: Path, sha256: str) -> Any:
     """OpenVINO's own cache is not written atomically, and the workers of a cluster share theirs."""
     import openvino
 
-    files = [(file.stat().st_size, file.stat().st_mtime_ns) for file in (path, path.with_suffix(".bin"))]
+    file = path.stat().st_size, path.stat().st_mtime_ns, sha256
     instructions = [cv2.checkHardwareSupport(feature) for feature in range(512)]
     processor = [
         core.get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES", "NUM_STREAMS")
     ]
-    identity = repr((path, files, instructions, processor, openvino.__version__, _CPU_OPTIONS))
+    identity = repr((path, file, instructions, processor, openvino.__version__, _CPU_OPTIONS))
     name = f"compiled-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
     # It only saves time, so a cache that is empty, damaged or read-only is no fault.
     with suppress(OSError, ValueError, RuntimeError):

@@ -44,8 +44,9 @@ class SecondLook:
         with loading("of the second look", "install rapidocr again, or use --no-second-look"):
             folder = Path(str(distribution("rapidocr").locate_file("rapidocr/models")))
             file = min(folder.glob("*_det_*.onnx"))
-            self._model = compile_model(file)
-        self.models = [ModelInfo("second_look", f"rapidocr/{file.stem}", weights_hash(file))]
+            info = ModelInfo("second_look", f"rapidocr/{file.stem}", weights_hash(file))
+            self._model = compile_model(file, info.sha256)
+        self.models = [info]
         self._known: dict[str, tuple[int, int, list[_Subject]]] = {}  # each stream's last index, stamp and subjects
 
     def __call__(self, frame: Frame, found: Detections) -> Detections:

@@ -1,11 +1,13 @@
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import openvino
 import pytest
 import torch
 
@@ -49,10 +51,11 @@ def test_export_is_quiet_and_neither_calls_home_nor_leaves_an_id(exported):
     assert sorted(file.name for file in folder.iterdir()) == ["model.bin", "model.pt", "model.xml"]
 
 
-def test_an_int8_model_takes_any_shape_and_repeats_itself_across_threads(exported):
+def test_an_int8_model_takes_any_shape_and_repeats_itself_across_threads(exported, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     model, folder, _, _ = exported
     assert 'element_type="i8"' in (folder / "model.xml").read_text()
-    run = compile_model(folder / "model.xml", streams=2)
+    run = compile_model(folder / "model.xml", "first", streams=2)
     batches = [np.random.default_rng(1).random(shape, np.float32) for shape in [(1, 3, 40, 9), (5, 3, 12, 30)]]
     first = [run(batch)[0] for batch in batches]
     for batch, output in zip(batches, first, strict=True):
@@ -104,13 +107,23 @@ def test_an_unwritable_cache_names_the_remedy(tmp_path, monkeypatch):
 def test_a_kept_model_gives_the_same_results_whatever_state_its_cache_is_in(exported, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     path, batch = exported[1] / "model.xml", np.random.default_rng(1).random((2, 3, 20, 9), np.float32)
-    [expected] = compile_model(path)(batch)
-    results = [compile_model(path, keep=True)(batch)[0] for _ in range(2)]
+    expected, *results = (compile_model(path, "first")(batch)[0] for _ in range(2))
     [blob] = tmp_path.rglob("model.blob")
     for damaged in b"", b"not a model" * 99:
         blob.unlink()
         blob.write_bytes(damaged)
-        results += compile_model(path, keep=True)(batch)
+        results += compile_model(path, "first")(batch)
     monkeypatch.setenv("XDG_CACHE_HOME", str(blob))  # a file, so nothing can be written below it
-    results += compile_model(path, keep=True)(batch)
+    results += compile_model(path, "first")(batch)
     assert all((result == expected).all() for result in results)
+
+
+def test_new_weights_under_an_old_name_are_compiled_anew(exported, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    path = shutil.copytree(exported[1], tmp_path / "model") / "model.xml"
+    weights, batch = path.with_suffix(".bin"), np.random.default_rng(1).random((2, 3, 20, 9), np.float32)
+    [before] = compile_model(path, weights_hash(weights))(batch)
+    changed = openvino.Core().read_model(exported[1] / "model.xml")
+    kernel = max((op.data for op in changed.get_ops() if op.get_type_name() == "Constant"), key=np.size)
+    weights.write_bytes(weights.read_bytes().replace(kernel.tobytes(), kernel[::-1].tobytes()))
+    assert not np.allclose(compile_model(path, weights_hash(weights))(batch)[0], before)

@@ -30,7 +30,7 @@ class QuantisedDetector:
         with loading(name, f"delete its damaged copy {folder}"):
             self._coding = _CODING.validate_json((folder / "coding.json").read_bytes())
             self._runs = {
-                size: compile_model(folder / ir_name(size), STREAMS, keep=True)
+                size: compile_model(folder / ir_name(size), self._coding.sha256, STREAMS)
                 for size in self._coding.sizes or (None,)
             }
         self.models = [ModelInfo(role, name, self._coding.sha256)]
