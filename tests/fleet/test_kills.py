@@ -55,11 +55,10 @@ def test_twenty_bags_killed_five_times_come_out_as_if_never_stopped(tmp_path):
         assert finish(process)[0] == (-signal.SIGKILL if moment else 0)
         detected = [frame for _, frame in logged(log, "detect")]
         assert detected == order[safe : safe + len(detected)]  # none was found twice that had been kept
-        finished = len(
-            {path.relative_to(top) for top in (out, out / ".unfinished/whole") for path in top.glob("ledger/*/*/*")}
-        )
-        half_done = journalled(out) if len(logged(log, "publish")) < len(logged(log, "begin")) else 0
-        safe, recalled = finished * FRAMES + half_done, recalled + half_done
+        tops = out / "ledger", out / ".unfinished/whole/ledger"
+        finished = {str(path.relative_to(top).with_suffix("")) for top in tops for path in top.glob("*/*/*.sqlite")}
+        half_done = 0 if logged(log, "begin")[-1][1] in finished else journalled(out)
+        safe, recalled = len(finished) * FRAMES + half_done, recalled + half_done
     assert recalled > 0
     assert content(out) == content(tmp_path / "straight")
     assert list(out.glob("review_required/fleet/*/*/*/*.jpg")) and report_in(out)["counts"]["frames"] == 20 * FRAMES
@@ -102,9 +101,8 @@ def test_a_recording_on_which_runs_keep_dying_goes_last(kl_anon, tmp_path):
 def test_the_tasks_of_an_array_share_one_job(kl_anon, tmp_path):
     fleet, out, log = write_fleet(tmp_path / "fleet", 10), tmp_path / "out", tmp_path / "log"
     write_bag(fleet / "bad", {"/front": [b"\xff\xd8\xff\xe0 damaged"] * 4})
-    doomed = start(fleet, out, log)
+    doomed = start(fleet, out, log, seconds=600)
     wait_until(lambda: logged(log, "detect"))
-    doomed.send_signal(signal.SIGSTOP)
     tasks = [start(fleet, out, log) for _ in range(2)]
     try:
         wait_until(lambda: len(logged(log, "publish")) == 9)
