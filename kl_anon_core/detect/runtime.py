@@ -12,6 +12,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 import cv2
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 CpuModel = Callable[[np.ndarray], list[np.ndarray]]
 
 STREAMS = 2  # frames that the cascade takes at once, each on its share of the cores, which is a quarter quicker
+_FIRST_USE = Lock()
 _CPU_OPTIONS = {
     "INFERENCE_PRECISION_HINT": "f32",  # the default is 16 bits where the processor has them
     "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
@@ -41,9 +43,10 @@ def compile_model(path: Path, sha256: str, streams: int = 1) -> CpuModel:
     """
     import openvino
 
+    with _FIRST_USE:  # OpenVINO deadlocks if two threads ask for a process's first tensor data at once
+        _ = openvino.Tensor(openvino.Type.u8, [1]).data
     core = openvino.Core()
     core.set_property("CPU", _CPU_OPTIONS | {"NUM_STREAMS": streams})
-    # Models are compiled one after another, as OpenVINO can deadlock when threads compile at once.
     compiled = _kept(core, path, sha256)
     idle: SimpleQueue[Any] = SimpleQueue()
     for _ in range(streams):

@@ -14,6 +14,20 @@ import torch
 from kl_anon_core.detect.runtime import cached, compile_model, weights_hash
 from kl_anon_core.errors import KlAnonError
 
+# OpenVINO imports NumPy while it holds a lock of its own. Slow imports make sure that another thread comes meanwhile.
+AT_ONCE = """
+import builtins, sys, threading, time, numpy
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from kl_anon_core.detect.runtime import compile_model
+run, barrier = compile_model(Path(sys.argv[1]), "first", streams=4), threading.Barrier(4)
+def first(batch):
+    barrier.wait()
+    return len(run(batch))
+quick = builtins.__import__
+builtins.__import__ = lambda *names, **options: time.sleep(0.1) or quick(*names, **options)
+print(*ThreadPoolExecutor(4).map(first, numpy.zeros((4, 1, 3, 8, 8), "float32")))
+"""
 # OpenVINO and NNCF keep quiet under pytest and in CI, so this runs in a process that looks like a user's.
 EXPORT = """
 import sys
@@ -63,6 +77,12 @@ def test_an_int8_model_takes_any_shape_and_repeats_itself_across_threads(exporte
     with ThreadPoolExecutor(4) as pool:
         for index, (output,) in enumerate(pool.map(run, batches * 10)):
             np.testing.assert_array_equal(output, first[index % 2])
+
+
+def test_the_first_runs_in_a_process_may_come_at_once(exported, tmp_path):
+    command = [sys.executable, "-c", AT_ONCE, exported[1] / "model.xml"]
+    printed = subprocess.check_output(command, env=os.environ | {"XDG_CACHE_HOME": str(tmp_path)}, timeout=120)
+    assert printed.split() == [b"1"] * 4
 
 
 def test_the_hash_of_several_files_is_that_of_their_bytes_joined(tmp_path):
