@@ -13,8 +13,6 @@
       <transport_descriptor>
         <transport_id>loopback</transport_id>
         <type>UDPv4</type>
-        <!-- Nodes that start together overflow Linux's default, and then take seconds to find each other. -->
-        <receiveBufferSize>4194304</receiveBufferSize>
         <interfaceWhiteList>
           <address>127.0.0.1</address>
         </interfaceWhiteList>
@@ -22,6 +20,15 @@
     </transport_descriptors>
     <participant profile_name="private" is_default_profile="true">
       <rtps>
+        <builtin>
+          <discovery_config>
+            <!-- A new node often learns of the others only from their next announcement, which is 3 s by default. -->
+            <leaseAnnouncement>
+              <sec>0</sec>
+              <nanosec>300000000</nanosec>
+            </leaseAnnouncement>
+          </discovery_config>
+        </builtin>
         <userTransports>
           <transport_id>memory</transport_id>
           <transport_id>loopback</transport_id>
