@@ -61,7 +61,7 @@ ROWS: dict[str, tuple[str, str, Source | None]] = {
     "empty": ("JPEG bag, no people or vehicles", "run", Source(scene="empty")),
     "crowd": ("JPEG bag, dense crowd", "run", Source(scene="crowd", frames=15)),
     "python": ("Python, with a loaded pipeline", "python", Source()),
-    "ros": ("ROS 2 playback, every frame", "ros", Source()),
+    "ros": ("ROS 2 playback, not thinned", "ros", Source()),
     "inspect": ("`kl-anon inspect`", "inspect", Source()),
     "report": ("Writing the reports again", "report", Source()),
     "render": ("Rendering again after a review", "render", Source()),
