@@ -143,7 +143,7 @@ def test_new_weights_under_an_old_name_are_compiled_anew(exported, tmp_path, mon
     path = shutil.copytree(exported[1], tmp_path / "model") / "model.xml"
     weights, batch = path.with_suffix(".bin"), np.random.default_rng(1).random((2, 3, 20, 9), np.float32)
     [before] = compile_model(path, weights_hash(weights))(batch)
-    changed = openvino.Core().read_model(exported[1] / "model.xml")
-    kernel = max((op.data for op in changed.get_ops() if op.get_type_name() == "Constant"), key=np.size)
+    original = openvino.Core().read_model(exported[1] / "model.xml")
+    kernel = max((op.data for op in original.get_ops() if op.get_type_name() == "Constant"), key=np.size)
     weights.write_bytes(weights.read_bytes().replace(kernel.tobytes(), kernel[::-1].tobytes()))
     assert not np.allclose(compile_model(path, weights_hash(weights))(batch)[0], before)
