@@ -1,6 +1,7 @@
 """Pictures in their own encoding, and the frames that carry them through the pipeline."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -36,12 +37,16 @@ class Picture(ABC):
     def rgb(self) -> Rgb:
         """What the planes hold now, upright and tone-mapped, for models to look at. Never written to."""
 
+    def fields(self) -> Sequence[Rgb]:
+        """The two moments that are woven into an interlaced picture, each like `rgb`. Empty for any other."""
+        return ()
+
 
 class RgbPicture(Picture):
     """A picture that is an upright 8-bit RGB array already."""
 
-    def __init__(self, pixels: Rgb) -> None:
-        self._pixels = pixels
+    def __init__(self, pixels: Rgb, fields: Sequence[Rgb] = ()) -> None:
+        self._pixels, self._fields = pixels, fields
 
     @property
     def size(self) -> tuple[int, int]:
@@ -52,6 +57,9 @@ class RgbPicture(Picture):
 
     def rgb(self) -> Rgb:
         return self._pixels
+
+    def fields(self) -> Sequence[Rgb]:
+        return self._fields
 
 
 @dataclass(frozen=True)

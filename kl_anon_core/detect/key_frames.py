@@ -89,6 +89,6 @@ def _candidate(frame: Frame) -> Candidate:
     """Detection only looks, so one conversion to RGB serves all stages."""
     try:
         rgb = frame.picture.rgb()
-        return Candidate(frame.id, Frame(frame.id, RgbPicture(rgb)), View(rgb))
+        return Candidate(frame.id, Frame(frame.id, RgbPicture(rgb, frame.picture.fields())), View(rgb))
     except Exception as error:
         return Candidate(frame.id, frame, error)

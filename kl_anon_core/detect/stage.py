@@ -7,10 +7,11 @@ from typing import Protocol
 import numpy as np
 
 from kl_anon_core.detect.base import Detector
+from kl_anon_core.detect.fields import detect_by_field
 from kl_anon_core.detect.key_frames import Candidate, choose_key_frames
 from kl_anon_core.detect.runtime import STREAMS
 from kl_anon_core.detections import Detections, Findings, Label, Origin
-from kl_anon_core.frames import Frame, FrameId
+from kl_anon_core.frames import Frame, FrameId, Rgb
 from kl_anon_core.prefetch import mapped_ahead
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
@@ -96,7 +97,9 @@ class Detect:
         return {frame.id: self._attempt([frame])[frame.id] for frame in frames}
 
     def _look(self, frames: Sequence[Frame]) -> list[Detections]:
-        images = [frame.picture.rgb() for frame in frames]
+        return detect_by_field(self._search, [frame.picture for frame in frames])
+
+    def _search(self, images: list[Rgb]) -> list[Detections]:
         by_detector = [detector.detect(images) for detector in self._detectors]
         finds = [Detections.join(*found) for found in zip(*by_detector, strict=True)]
         if not all(np.isfinite(found.boxes).all() and np.isfinite(found.scores).all() for found in finds):

@@ -1,0 +1,37 @@
+"""Searches each field of an interlaced picture by itself."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import islice
+
+import numpy as np
+
+from kl_anon_core import geometry
+from kl_anon_core.detections import Detections
+from kl_anon_core.frames import Picture, Rgb
+
+_MIN_IOU = 0.3  # of one object's boxes in two fields; below it they stay two boxes, above it one box covers both
+
+
+def detect_by_field(detect: Callable[[list[Rgb]], list[Detections]], pictures: Sequence[Picture]) -> list[Detections]:
+    """For each picture, boxes that cover all that was found in it, or in either of its fields."""
+    views = [picture.fields() or [picture.rgb()] for picture in pictures]
+    images = [image for own in views for image in own]
+    finds = (found for _, found in zip(images, detect(images), strict=True))
+    return [reduce(_united, islice(finds, len(own))) for own in views]
+
+
+def _united(first: Detections, second: Detections) -> Detections:
+    """An object that both hold keeps its surer row, so that it is tracked and audited once."""
+    both = Detections.join(first, second)
+    is_alike = (first.labels[:, None] == second.labels) & (first.origins[:, None] == second.origins)
+    overlaps = geometry.iou(first.boxes, second.boxes) * (is_alike & (first.rejected[:, None] == second.rejected))
+    boxes, is_kept = both.boxes.copy(), np.ones(len(both), bool)
+    while overlaps.max(initial=0) >= _MIN_IOU:
+        row, column = np.unravel_index(overlaps.argmax(), overlaps.shape)
+        overlaps[row], overlaps[:, column] = 0, 0
+        pair = [int(row), len(first) + int(column)]
+        boxes[pair] = *boxes[pair, :2].min(axis=0), *boxes[pair, 2:].max(axis=0)
+        is_kept[pair[both.scores[pair].argmin()]] = False
+    return replace(both, boxes=boxes)[is_kept]
