@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from kl_anon_core.errors import KlAnonError
+from kl_anon_core.media.kinds import is_still
 from kl_anon_core.media.recording import Recording
-from kl_anon_core.media.stills import Stills, is_still
+from kl_anon_core.media.stills import Stills
 from kl_anon_core.settings import Settings
 
 

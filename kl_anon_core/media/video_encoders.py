@@ -2,7 +2,7 @@
 
 import struct
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import av
 from av.codec.codec import UnknownCodecError, find_best_pix_fmt_of_list
@@ -11,7 +11,8 @@ from kl_anon_core.media.video_reading import Look
 from kl_anon_core.settings import Settings
 
 _ENCODERS = {"h264": "libx264", "hevc": "libx265", "vp8": "libvpx", "vp9": "libvpx-vp9", "av1": "libsvtav1"}
-_SUBSTITUTES = ("h264", "av1", "vp9", "mpeg4")
+_SUBSTITUTES = ("h264", "av1", "vp9", "mpeg4", "vp8", "mpeg2video")
+_FIELD_CODECS = ("h264", "mpeg2video", "mpeg4", "prores", "dnxhd", "dvvideo")
 _X265_OFFSET = 4  # at fast presets, x265 needs about this much less to be as faithful as x264
 
 
@@ -31,7 +32,10 @@ def encodings(look: Look, settings: Settings) -> list[Encoding]:
             encoder = av.Codec(_ENCODERS.get(codec, codec), "w")
             formats = [format.name for format in encoder.video_formats or ()] or [look.pixel_format]
             pixel_format = _nearest(look.pixel_format, formats)
-            found.append(Encoding(codec, encoder.name, pixel_format, _options(encoder, look, settings)))
+            plain = Encoding(codec, encoder.name, pixel_format, _options(encoder, look, settings))
+            if look.field_order and codec in _FIELD_CODECS:  # which not every frame size allows
+                found.append(replace(plain, options=plain.options | {"flags": "+ildct+ilme"}))
+            found.append(plain)
     return sorted(found, key=lambda encoding: _depth(encoding.pixel_format) < _depth(look.pixel_format))
 
 

@@ -11,6 +11,7 @@ from av.video.reformatter import Colorspace, VideoReformatter
 from kl_anon_core.frames import Picture, Plane, Rgb
 from kl_anon_core.media.orientation import upright, upright_rgb, upright_size
 from kl_anon_core.media.tone_mapping import tone_map
+from kl_anon_core.media.video_fields import is_combed, keep_field
 
 COLOUR_TAGS = ("colorspace", "color_range", "color_primaries", "color_trc")
 _FULL_RANGE = 2
@@ -55,16 +56,28 @@ class VideoPicture(Picture):
         return [Plane(upright(plane.samples, *self._orientation), plane.black) for plane in stored_planes(self.frame)]
 
     def rgb(self) -> Rgb:
-        pixels: np.ndarray = _as_rgb(self._frame, "rgb24").to_ndarray()
+        return self._shown(self._frame)
+
+    def fields(self) -> list[Rgb]:
+        """Capture cards and converters often lose the interlacing flag, so the pixels are asked too."""
+        frame = self._frame
+        planes = stored_planes(frame)[:1]
+        if not frame.interlaced_frame and not any(is_combed(_one_channel(plane), _bits(frame)) for plane in planes):
+            return []
+        fields = [_bare_copy(frame), _bare_copy(frame)]
+        for first_row, field in enumerate(fields):
+            for plane in stored_planes(field):
+                keep_field(plane.samples, first_row)
+        return [self._shown(field) for field in fields]
+
+    def _shown(self, frame: av.VideoFrame) -> Rgb:
+        pixels: np.ndarray = _as_rgb(frame, "rgb24").to_ndarray()
         return upright_rgb(tone_map(pixels, self._frame.color_trc), *self._orientation)
 
 
 def stored_planes(frame: av.VideoFrame) -> list[Plane]:
     """Views of a frame's samples as they are stored. Empty for a layout in which samples share bytes or a palette."""
-    name, components = frame.format.name, frame.format.components
-    bits = components[0].bits
-    if _SEMI_PLANAR.fullmatch(name) and bits > 8:
-        bits = 16  # P010 and its like keep their samples in the high bits
+    name, components, bits = frame.format.name, frame.format.components, _bits(frame)
     is_full = frame.color_range == _FULL_RANGE or frame.format.is_rgb or name.startswith(("yuvj", "gray"))
     dark, neutral, opaque = 0 if is_full else 2**bits // 16, 2**bits // 2, 2**bits - 1
     if _PLANAR.fullmatch(name):
@@ -80,6 +93,17 @@ def stored_planes(frame: av.VideoFrame) -> list[Plane]:
         order = match[1] or match[3]
         return [Plane(_view(frame, 0, len(order)), tuple(opaque if letter in "a0" else 0 for letter in order))]
     return []
+
+
+def _bits(frame: av.VideoFrame) -> int:
+    """P010 and its like keep their samples in the high bits of 16."""
+    bits = frame.format.components[0].bits
+    return 16 if bits > 8 and _SEMI_PLANAR.fullmatch(frame.format.name) else bits
+
+
+def _one_channel(plane: Plane) -> np.ndarray:
+    """The second of packed channels is never alpha."""
+    return plane.samples[..., 1] if plane.samples.ndim == 3 else plane.samples
 
 
 def _view(frame: av.VideoFrame, index: int, channels: int) -> np.ndarray:

@@ -1,43 +1,43 @@
 """Opens a video file, and decodes what is whole in it."""
 
 import math
+import re
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
+from typing import NamedTuple
 
 import av
 from av.container import InputContainer
 from av.stream import Disposition
 
 from kl_anon_core.errors import KlAnonError
+from kl_anon_core.media.kinds import first_bytes
 from kl_anon_core.media.recording import Account, Tally
+from kl_anon_core.media.video_fields import FieldOrder, field_order
 from kl_anon_core.media.video_pixels import COLOUR_TAGS, VideoPicture
 
 MAX_VIDEO_PIXELS = 1 << 26  # twice 8K; a decoder holds up to 16 frames
-# Demuxer -> muxer. None of these leads to another file or an address, as playlists and concat lists do.
-CONTAINERS = {
-    "mov": "mp4",
-    "matroska": "matroska",
-    "avi": "avi",
-    "mpegts": "mpegts",
-    "mpeg": "vob",
-    "flv": "flv",
-    "asf": "asf",
-    "nut": "nut",
-    "ivf": "ivf",
-    "h264": "h264",
-    "hevc": "hevc",
-    "mjpeg": "mjpeg",
-    "yuv4mpegpipe": "yuv4mpegpipe",
+# These lead to other files or addresses, or make a video of text or of a single picture.
+_NO_VIDEO = re.compile(
+    r"concat|hls|dash|imf|webm_dash_manifest|sdp|sap|rtp|rtsp|vobsub|lavfi|tty|bin|xbin|adf|idf|image2|(?!jpeg_).*_pipe"
+)
+_DEMUXERS = [name for name in av.formats_available if av.ContainerFormat(name).is_input]
+_CONFINED = {
+    "format_whitelist": ",".join(name for name in _DEMUXERS if not _NO_VIDEO.fullmatch(name)),
+    "protocol_whitelist": "fd",
 }
 UNDECODABLE = "cannot be decoded"
 TRIMMED = "trimmed away by the file's edit list"
 _MISSING = "missing from the file"
-_LIMIT = {"max_pixels": str(MAX_VIDEO_PIXELS)}
+DECODER_OPTIONS = {"max_pixels": str(MAX_VIDEO_PIXELS)}
 _USUAL_RATE, _MAX_RATE = Fraction(25), 1000
 _DURATION_SLACK = 0.1  # seconds
+_LEAST_SKIPPED = 188  # bytes, one TS packet; bounds the tries of a demuxer that keeps asking for another
+_HELD_PACKETS = 4  # of a track, that a demuxer may still give from before a stretch which it has skipped
+_GAP_PERIODS = 1.5  # a longer step in time means that frames are missing
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,11 @@ class Look:
     colour: dict[str, int]
     rate: Fraction
     aspect: Fraction | None
-    is_interlaced: bool
+    field_order: FieldOrder | None
     side_data: dict[str, bytes]  # by FFmpeg's name for it
 
     @classmethod
     def of(cls, stream: av.VideoStream, frame: av.VideoFrame) -> "Look":
-        rates = (rate for rate in (stream.guessed_rate, stream.average_rate) if rate and 0.01 <= rate <= _MAX_RATE)
         written = VideoPicture(frame).frame
         return cls(
             stream.codec_context.codec.canonical_name,
@@ -64,15 +63,11 @@ class Look:
             frame.height,
             written.format.name,
             {tag: getattr(written, tag) for tag in COLOUR_TAGS},
-            Fraction(next(rates, _USUAL_RATE)).limit_denominator(1001),
+            _rate(stream),
             stream.sample_aspect_ratio or None,
-            frame.interlaced_frame,
+            field_order(stream, frame),
             {data.type.name: bytes(data) for data in frame.side_data.values()},
         )
-
-    def period(self, time_base: Fraction) -> int:
-        """The nominal time from one frame to the next."""
-        return max(1, round(1 / self.rate / time_base))
 
     @property
     def display_matrix(self) -> tuple[int, ...] | None:
@@ -87,22 +82,27 @@ class Look:
         return round(angle / 90) % 4 * 90, mirrored
 
 
+def open_confined(path: Path, **options: str) -> InputContainer:
+    """FFmpeg gets the open file and no name, so it goes by the content alone and can open nothing else."""
+    with path.open("rb") as file:
+        options |= _CONFINED | {"fd": str(file.fileno())}
+        # Joined recordings may number their streams anew, and PyAV passes over streams that begin midway.
+        options["merge_pmt_versions"] = "1"
+        return av.open("fd:", options=DECODER_OPTIONS, container_options=options, metadata_errors="replace")
+
+
 def open_video(path: Path) -> InputContainer:
-    confined = {"format_whitelist": ",".join(CONTAINERS), "protocol_whitelist": "file"}
     try:
-        with path.open("rb") as file:
-            is_mp4 = file.read(8)[4:] == b"ftyp"
-    except OSError as error:
-        raise KlAnonError(f"cannot read {path}: {error.strerror}") from error
-    try:
-        return av.open(f"file:{path}", options=_LIMIT, container_options=confined, metadata_errors="replace")
+        return open_confined(path)
     except av.FFmpegError as error:
-        if is_mp4:
+        if first_bytes(path)[4:8] == b"ftyp":
             raise KlAnonError(
                 f"{path} is an MP4 or MOV file whose index is missing or damaged, as after a power cut; "
                 "let the camera repair it first"
             ) from error
         raise KlAnonError(f"{path} is not a bag, video or image of a supported format, or it is damaged") from error
+    except OSError as error:
+        raise KlAnonError(f"cannot read {path}: {error.strerror}") from error
 
 
 def demuxer(container: InputContainer) -> str:
@@ -113,10 +113,29 @@ def is_cover(stream: av.stream.Stream) -> bool:
     return bool(stream.disposition & (Disposition.attached_pic | Disposition.timed_thumbnails))
 
 
+def video_streams(container: InputContainer) -> list[av.VideoStream]:
+    """Those for which there is a decoder, without cover art and thumbnails."""
+    return [stream for stream in container.streams.video if stream.codec_context and not is_cover(stream)]
+
+
+def pixels_in_all(stream: av.VideoStream) -> int:
+    return (stream.frames or 1) * stream.width * stream.height
+
+
 def main_stream(container: InputContainer) -> av.VideoStream | None:
     """The video track with the most pixels in all; the first of equals."""
-    tracks = [stream for stream in container.streams.video if stream.codec_context and not is_cover(stream)]
-    return max(tracks, key=lambda track: (track.frames or 1) * track.width * track.height, default=None)
+    return max(video_streams(container), key=pixels_in_all, default=None)
+
+
+def clock(stream: av.VideoStream) -> tuple[Fraction, int]:
+    """The unit of its timestamps, and the nominal time from one frame to the next in that unit."""
+    time_base = stream.time_base or 1 / _rate(stream)
+    return time_base, max(1, round(1 / _rate(stream) / time_base))
+
+
+def _rate(stream: av.VideoStream) -> Fraction:
+    rates = (rate for rate in (stream.guessed_rate, stream.average_rate) if rate and 0.01 <= rate <= _MAX_RATE)
+    return Fraction(next(rates, _USUAL_RATE)).limit_denominator(1001)
 
 
 def declared_frames(stream: av.VideoStream) -> int | None:
@@ -125,92 +144,139 @@ def declared_frames(stream: av.VideoStream) -> int | None:
     return (len(stream.index_entries) if is_indexed else stream.frames) or None
 
 
+class Decoded(NamedTuple):
+    stream: int  # its index in the file
+    number: int  # among the stream's frames
+    frame: av.VideoFrame
+    pts: int  # in the unit of `clock`
+
+
 def decode(
     container: InputContainer,
-    stream: av.VideoStream,
-    name: str,
+    names: Mapping[int, str],
     account: Account,
     other_packet: Callable[[av.Packet], None] | None = None,
-) -> Iterator[av.VideoFrame]:
-    """Counts each frame as read. At the end it counts the packets that gave none, as read and left out."""
-    tally, decoder = account.tallies[name], stream.codec_context
-    decoder.thread_type = "AUTO"
-    # The MJPEG decoder would leave an older frame in the part that it cannot decode, and not say so.
-    decoder.options = _LIMIT | ({"err_detect": "explode"} if decoder.name == "mjpeg" else {})
-    packets = trimmed = decoded = 0
-    for packet in _packets(container, stream, name, account, other_packet):
-        if packet is not None:
-            packets += 1
-            trimmed += packet.is_discard
-            if packet.is_corrupt and demuxer(container) != "mpegts":  # cut short; in TS it may be a mere joint
+) -> Iterator[Decoded]:
+    """The frames of the streams that `names` has by their index, in one pass over the file.
+
+    Counts each as read. At the end it counts the packets that gave none, as read and left out, and notes damage.
+    """
+    streams = (stream for stream in container.streams.video if stream.index in names)
+    decoders = {stream.index: _Decoder(stream, names[stream.index], account) for stream in streams}
+    name, end = min(names.values(), key=len), 0.0
+    try:
+        for packet in packets(container):
+            if packet is None:
+                for decoder in decoders.values():
+                    decoder.expect_gap()
                 continue
-        try:
-            frames = decoder.decode(packet)
-        except av.FFmpegError:
-            continue
-        for frame in frames:
-            decoded += 1
-            tally.read += 1
-            yield frame
-    trimmed = max(0, min(trimmed, packets - decoded))
-    _count_lost(tally, TRIMMED, trimmed)
-    _count_lost(tally, UNDECODABLE, packets - decoded - trimmed)
-
-
-def timed(frames: Iterator[av.VideoFrame], stream: av.VideoStream, period: int) -> Iterator[tuple[av.VideoFrame, int]]:
-    """Frames with their timestamps. One that has none, as in a bare stream, follows the last by `period`."""
-    is_avi = demuxer(stream.container) == "avi"  # type: ignore[arg-type]
-    # An AVI has only times of decoding, and frames leave the decoder that many later.
-    delay, pts = stream.codec_context.reorder_depth * period, -period
-    for frame in frames:
-        if is_avi:
-            pts = pts + period if frame.dts is None else max(frame.dts - delay, 0)
-        else:
-            pts = pts + period if frame.best_effort_timestamp is None else frame.best_effort_timestamp
-        yield frame, pts
-
-
-def _packets(
-    container: InputContainer,
-    stream: av.VideoStream,
-    name: str,
-    account: Account,
-    other_packet: Callable[[av.Packet], None] | None,
-) -> Iterator[av.Packet | None]:
-    """The stream's packets, then None. Notes where the file ends sooner than it declares."""
-    count, last_dts, end, packets = 0, 0, 0.0, container.demux()
-    while True:
-        try:
-            packet = next(packets, None)
-        except (av.FFmpegError, IndexError):
-            account.notes.append(f"{name} is damaged: nothing can be read after {end:.2f} s")
-            break
-        if packet is None:
-            break
-        if not packet.size:
-            continue
-        if packet.pts is not None:
-            end = max(end, float((packet.pts + (packet.duration or 0)) * packet.time_base))
-        if packet.stream.index == stream.index:
-            count, last_dts = count + 1, packet.dts or 0
-            yield packet
-        elif other_packet:
-            other_packet(packet)
-    yield None
-    missing = _missing(stream, demuxer(container), count, last_dts)
+            if packet.pts is not None:
+                end = max(end, float((packet.pts + (packet.duration or 0)) * packet.time_base))
+            if packet.stream.index in decoders:
+                yield from decoders[packet.stream.index].feed(packet)
+            elif other_packet:
+                other_packet(packet)
+    except _UnreadableError:
+        account.notes.append(f"{name} is damaged: nothing can be read after {end:.2f} s")
+    for decoder in decoders.values():
+        yield from decoder.finish()
     duration = (container.duration or 0) / av.time_base if demuxer(container) == "matroska" else 0
-    _count_lost(account.tallies[name], _MISSING, missing)
-    if missing > 0:
-        account.notes.append(f"{name} is cut off or damaged: {missing} of the frames that it declares are missing")
-    elif end < duration - _DURATION_SLACK:
+    if end < duration - _DURATION_SLACK:
         account.notes.append(f"{name} is cut off or damaged: it ends after {end:.2f} s of {duration:.2f} s")
 
 
-def _missing(stream: av.VideoStream, kind: str, count: int, last_dts: int) -> int:
-    if kind == "avi":  # declares its length in ticks, of which a frame may take several
-        step = last_dts / (count - 1) if count > 1 and last_dts > 0 else 1
-        return round((stream.frames - last_dts) / step) - 1
-    return len(stream.index_entries) - count if kind == "mov" else 0
+class _UnreadableError(Exception):
+    """Set apart from FFmpeg's errors in writing, which pass through `decode` too."""
+
+
+def packets(container: InputContainer) -> Iterator[av.Packet | None]:
+    """Those of all streams. None stands for bytes that were skipped, such as the zeros with which a dashcam pads."""
+    skips = 0
+    while True:
+        try:
+            yield from (packet for packet in container.demux() if packet.size)
+        except IndexError:  # PyAV's way to end a file in which a stream began that the header does not list
+            return
+        except av.FFmpegError as error:
+            skips += 1
+            if not isinstance(error, av.BlockingIOError) or skips * _LEAST_SKIPPED > (container.size or 0):
+                raise _UnreadableError from error
+            yield None
+        else:
+            return
+
+
+class _Decoder:
+    """Of one stream."""
+
+    def __init__(self, stream: av.VideoStream, name: str, account: Account) -> None:
+        self._stream, self._name, self._notes, self._tally = stream, name, account.notes, account.tallies[name]
+        self._kind = demuxer(stream.container)  # type: ignore[arg-type]
+        self._context = stream.codec_context
+        self._context.thread_type = "AUTO"
+        # The MJPEG decoder would leave an older frame in the part that it cannot decode, and not say so.
+        self._context.options = DECODER_OPTIONS | ({"err_detect": "explode"} if self._context.name == "mjpeg" else {})
+        self._time_base, self._period = clock(stream)
+        self._delay, self._pts = self._context.reorder_depth * self._period, -self._period
+        self._packets = self._trimmed = self._failed = self._frames = self._last_dts = self._watched = 0
+        self._has_key = self._has_fields = False
+
+    def expect_gap(self) -> None:
+        self._watched = _HELD_PACKETS if self._packets else 0
+
+    def feed(self, packet: av.Packet) -> Iterator[Decoded]:
+        dts = self._last_dts if packet.dts is None else packet.dts
+        if self._watched and dts - self._last_dts > _GAP_PERIODS * self._period:
+            since, until = (float(time * self._time_base) for time in (self._last_dts, dts))
+            self._notes.append(f"{self._name} is damaged: nothing can be read from {since:.2f} s to {until:.2f} s")
+        self._packets, self._last_dts, self._watched = self._packets + 1, dts, max(self._watched - 1, 0)
+        self._trimmed += packet.is_discard
+        self._has_key |= packet.is_keyframe
+        if packet.is_corrupt and self._kind != "mpegts":  # cut short; in TS it may be a mere joint
+            self._failed += 1
+        else:
+            yield from self._decode(packet)
+
+    def finish(self) -> Iterator[Decoded]:
+        yield from self._decode(None)
+        unused = self._packets - self._frames
+        trimmed = max(0, min(self._trimmed, unused))
+        _count_lost(self._tally, TRIMMED, trimmed)
+        # Camcorders give each field a packet, so there a packet without a frame is no sign of a loss.
+        _count_lost(
+            self._tally, UNDECODABLE, min(self._failed, unused - trimmed) if self._has_fields else unused - trimmed
+        )
+        if (missing := self._missing()) > 0:
+            _count_lost(self._tally, _MISSING, missing)
+            text = f"{self._name} is cut off or damaged: {missing} of the frames that it declares are missing"
+            self._notes.append(text)
+
+    def _decode(self, packet: av.Packet | None) -> Iterator[Decoded]:
+        try:
+            frames = self._context.decode(packet)
+        except av.FFmpegError:
+            self._failed += 1
+            return
+        self._failed += not self._has_key and not frames
+        for frame in frames:
+            self._has_fields |= frame.interlaced_frame and self._context.name == "h264"
+            self._frames += 1
+            self._tally.read += 1
+            yield Decoded(self._stream.index, self._frames - 1, frame, self._timestamp(frame))
+
+    def _timestamp(self, frame: av.VideoFrame) -> int:
+        """A frame that has none, as in a bare stream, follows the last at the nominal rate."""
+        own = frame.best_effort_timestamp
+        if self._kind == "avi":  # which has only times of decoding, and frames leave the decoder that many later
+            own = None if frame.dts is None else max(frame.dts - self._delay, 0)
+        self._pts = self._pts + self._period if own is None else own
+        return self._pts
+
+    def _missing(self) -> int:
+        if self._kind == "avi":  # declares its length in ticks, of which a frame may take several
+            step = self._last_dts / (self._packets - 1) if self._packets > 1 and self._last_dts > 0 else 1
+            return round((self._stream.frames - self._last_dts) / step) - 1
+        return len(self._stream.index_entries) - self._packets if self._kind == "mov" else 0
 
 
 def _count_lost(tally: Tally, reason: str, count: int) -> None:

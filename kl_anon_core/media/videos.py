@@ -1,7 +1,9 @@
-"""A video file: its main track is redacted, and all else is dropped unless it is asked for."""
+"""A video file: its cameras' tracks are redacted, and all else is dropped unless it is asked for."""
 
 from array import array
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from zlib import crc32
@@ -14,20 +16,20 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.recording import Account, Action, Container, Plan, Redact, Treatment, WithheldError
 from kl_anon_core.media.thinning import THINNED, Thinner
-from kl_anon_core.media.video_encoders import Encoding, encodings
+from kl_anon_core.media.video_formats import choose_format
 from kl_anon_core.media.video_pixels import VideoPicture, stored_planes
 from kl_anon_core.media.video_reading import (
     MAX_VIDEO_PIXELS,
     UNDECODABLE,
-    Look,
-    declared_frames,
+    Decoded,
+    clock,
     decode,
     is_cover,
-    main_stream,
     open_video,
-    timed,
+    video_streams,
 )
-from kl_anon_core.media.video_writing import LOCATION_TAGS, VideoWriter, check_written
+from kl_anon_core.media.video_tracks import Track, find_tracks, has_late_track
+from kl_anon_core.media.video_writing import LOCATION_TAGS, Format, VideoWriter, check_written
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
 
@@ -38,26 +40,35 @@ _FINGERPRINT_STEP = 8  # pixels; damage comes in blocks of at least this size
 
 
 class Video(Container):
-    """The main track is the stream that has the file's name."""
+    """Each camera's track is a stream: the main one has the file's name, and the others are like `ride.mp4/track2`."""
 
     def __init__(self, path: Path, settings: Settings) -> None:
         self.path = path
         self._settings = settings
-        self._fingerprints = array("I")
-        with open_video(path) as container:
-            stream = main_stream(container)
-            if stream is None:
-                raise KlAnonError(f"{path} has no video track in a codec that can be decoded")
-            self._index = stream.index
-            count = declared_frames(stream)
-            first = next(decode(container, stream, path.name, Account()), None)
-            if first is None:
-                raise KlAnonError(
-                    f"no frame of {path} can be decoded: it is damaged, encrypted or above {MAX_VIDEO_PIXELS:,} pixels"
-                )
-            self._look = Look.of(stream, first)
-            self._encoding = None if settings.stills else self._choose_encoding(stream)
-            self.plan = self._plan(container, count)
+        self._fingerprints: defaultdict[int, array[int]] = defaultdict(lambda: array("I"))
+        self._found = find_tracks(path)
+        if not self._found:
+            with open_video(path) as container:
+                if not video_streams(container):
+                    raise KlAnonError(f"{path} has no video track in a codec that can be decoded")
+            raise KlAnonError(
+                f"no frame of {path} can be decoded: it is damaged, encrypted or above {MAX_VIDEO_PIXELS:,} pixels"
+            )
+        self._take([track for track in self._found if not track.is_preview])
+
+    def keep_only(self, names: Sequence[str]) -> None:
+        """Drops the tracks that an earlier run did not anonymise, so that the file is written again as it was then."""
+        self._take([track for track in self._found if track.name in names])
+
+    def name_tracks(self, names: Sequence[str]) -> None:
+        """For an output, whose tracks keep their order but may differ from the input's in length and number."""
+        if len(names) != len(self._found):
+            raise KlAnonError(f"{self.path} does not have the tracks that were written")
+        self._take([replace(track, name=name) for track, name in zip(self._found, names, strict=True)])
+
+    def picture(self, track: Track, frame: av.VideoFrame) -> VideoPicture:
+        turn, mirrored = track.look.orientation
+        return VideoPicture(frame, (turn + for_camera(self._settings.rotate, track.name, 0)) % 360, mirrored)
 
     def frames(self, account: Account) -> Iterator[Frame]:
         with open_video(self.path) as container:
@@ -66,13 +77,13 @@ class Video(Container):
 
     def rewrite(self, folder: Path, redact: Redact) -> Account:
         target, account = folder / self.path.name, Account()
-        if self._encoding is None:
+        if self._format is None:
             raise KlAnonError(f"{self.path} can only be exported as stills; use --stills")
         if target.exists():
             raise KlAnonError(f"{target} exists already")
         try:
-            self._write(target, self._encoding, redact, account)
-            check_written(target, account.tallies[self.path.name].written)
+            self._write(target, self._format, redact, account)
+            check_written(target, *(account.tallies[track.name].written for track in self.tracks))
         except BaseException as error:
             target.unlink(missing_ok=True)
             if isinstance(error, av.FFmpegError):
@@ -80,63 +91,71 @@ class Video(Container):
             raise
         return account
 
-    def _write(self, target: Path, encoding: Encoding, redact: Redact, account: Account) -> None:
-        name, tally = self.path.name, account.tallies[self.path.name]
-        with (
-            open_video(self.path) as container,
-            VideoWriter(target, self.path, self._stream(container), self._look, encoding, self._settings) as writer,
-        ):
-            for frame, picture, pts in self._read(container, account, partial(self._pass_on, writer, account)):
+    def _take(self, tracks: list[Track]) -> None:
+        if not tracks:
+            raise KlAnonError(f"{self.path} does not have the track that was anonymised")
+        self.tracks = tracks
+        with open_video(self.path) as container:
+            chosen = None if self._settings.stills else choose_format(self.path, container, tracks, self._settings)
+            self._format: Format | None = chosen[0] if chosen else None
+            self._unflagged = chosen[1] if chosen else []
+            self.plan = self._plan(container)
+
+    def _write(self, target: Path, format: Format, redact: Redact, account: Account) -> None:
+        with open_video(self.path) as container, VideoWriter(target, container, format, self._settings) as writer:
+            for frame, picture, decoded in self._read(container, account, partial(self._pass_on, writer, account)):
                 try:
                     redacted = redact(frame)
                 except WithheldError as error:
-                    tally.left_out[str(error)] += 1
+                    account.tallies[frame.id.stream].left_out[str(error)] += 1
                     continue
                 if redacted.picture is not picture:
                     raise TypeError("redact must return the frame's own picture")
-                writer.write(picture.frame, pts)
-            if not writer.written:
-                raise KlAnonError(f"no frame of {self.path} can be written: {', '.join(tally.left_out)}")
+                writer.write(decoded.stream, picture.frame, decoded.pts)
+            if not any(track.written for track in writer.tracks.values()):
+                reasons = {reason for track in self.tracks for reason in account.tallies[track.name].left_out}
+                raise KlAnonError(f"no frame of {self.path} can be written: {', '.join(sorted(reasons))}")
             writer.finish()
-        tally.written = writer.written
-        if writer.retimed:
-            account.notes.append(f"{name}: time stands still or runs back at {writer.retimed} frames, which are moved")
-        if writer.resized:
-            account.notes.append(f"{name}: {writer.resized} frames of another size are scaled to that of the first")
-
-    def _stream(self, container: InputContainer) -> av.VideoStream:
-        return next(stream for stream in container.streams.video if stream.index == self._index)
+        for track in self.tracks:
+            name, done = track.name, writer.tracks[track.index]
+            account.tallies[name].written = done.written
+            if done.retimed:
+                account.notes.append(
+                    f"{name}: time stands still or runs back at {done.retimed} frames, which are moved"
+                )
+            if done.resized:
+                account.notes.append(f"{name}: {done.resized} frames of another size are scaled to that of the first")
 
     def _read(
         self, container: InputContainer, account: Account, other_packet: Callable[[av.Packet], None] | None = None
-    ) -> Iterator[tuple[Frame, VideoPicture, int]]:
-        """Each frame that is kept, with its timestamp in the stream's own unit."""
-        name, stream, thinner = self.path.name, self._stream(container), Thinner(self._settings.fps)
-        tally, time_base = account.tallies[name], stream.time_base or 1 / self._look.rate
-        turn, mirrored = self._look.orientation
-        turn = (turn + for_camera(self._settings.rotate, name, 0)) % 360
-        frames = decode(container, stream, name, account, other_packet)
-        for index, (decoded, pts) in enumerate(timed(frames, stream, self._look.period(time_base))):
-            stamp_ns = round(pts * time_base * 10**9)
-            is_as_before = self._is_as_before(index, decoded)
-            if not thinner.keeps(stamp_ns):
-                tally.left_out[THINNED] += 1
-            elif decoded.is_corrupt or not is_as_before:
-                tally.left_out[UNDECODABLE] += 1
+    ) -> Iterator[tuple[Frame, VideoPicture, Decoded]]:
+        """Each frame that is kept."""
+        tracks = {track.index: track for track in self.tracks}
+        thinners = {index: Thinner(self._settings.fps) for index in tracks}
+        time_bases = {stream.index: clock(stream)[0] for stream in video_streams(container)}
+        for decoded in decode(container, {index: track.name for index, track in tracks.items()}, account, other_packet):
+            track, stamp_ns = tracks[decoded.stream], round(decoded.pts * time_bases[decoded.stream] * 10**9)
+            is_as_before = self._is_as_before(decoded)
+            if not thinners[track.index].keeps(stamp_ns):
+                account.tallies[track.name].left_out[THINNED] += 1
+            elif decoded.frame.is_corrupt or not is_as_before:
+                account.tallies[track.name].left_out[UNDECODABLE] += 1
             else:
-                picture = VideoPicture(decoded, turn, mirrored)
-                yield Frame(FrameId(name, index, stamp_ns), picture), picture, pts
-        if lost := tally.left_out.get(UNDECODABLE):
-            account.notes.append(f"{name}: {lost} frames are left out, as they are damaged or precede any keyframe")
+                picture = self.picture(track, decoded.frame)
+                yield Frame(FrameId(track.name, decoded.number, stamp_ns), picture), picture, decoded
+        for name in (track.name for track in self.tracks):
+            if lost := account.tallies[name].left_out.get(UNDECODABLE):
+                account.notes.append(f"{name}: {lost} frames are left out, as they are damaged or precede any keyframe")
 
-    def _is_as_before(self, index: int, frame: av.VideoFrame) -> bool:
+    def _is_as_before(self, decoded: Decoded) -> bool:
         """Where data is damaged, a decoder shows whatever its buffers held, which the detector may not have seen."""
+        frame, fingerprints = decoded.frame, self._fingerprints[decoded.stream]
         samples = (plane.samples[::_FINGERPRINT_STEP, ::_FINGERPRINT_STEP] for plane in stored_planes(frame)[:1])
         # With threads, a decoder does not flag the same damage every time.
         fingerprint = crc32(b"".join(part.tobytes() for part in samples), frame.is_corrupt)
-        if index == len(self._fingerprints):
-            self._fingerprints.append(fingerprint)
-        return self._fingerprints[index] == fingerprint
+        if decoded.number == len(fingerprints):
+            fingerprints.append(fingerprint)
+        return fingerprints[decoded.number] == fingerprint
 
     def _pass_on(self, writer: VideoWriter, account: Account, packet: av.Packet) -> None:
         tally = account.tallies[self._name_of(packet.stream)]
@@ -148,25 +167,19 @@ class Video(Container):
         else:
             tally.left_out[_OUT_OF_ORDER] += 1
 
-    def _choose_encoding(self, stream: av.VideoStream) -> Encoding | None:
-        """Tried now, so that nobody waits for detection only to learn that nothing can be written."""
-        for encoding in encodings(self._look, self._settings):
-            try:
-                with VideoWriter(None, self.path, stream, self._look, encoding, self._settings):
-                    return encoding
-            except (av.FFmpegError, ValueError, OverflowError):
-                continue
-        return None
-
     def _name_of(self, stream: Stream) -> str:
         return f"{self.path.name} (stream {stream.index})"
 
     def _is_copied(self, stream: Stream) -> bool:
         return stream.type == "audio" and self._settings.keep_audio and not self._settings.stills
 
-    def _plan(self, container: InputContainer, count: int | None) -> Plan:
-        others = [stream for stream in container.streams if stream.index != self._index]
-        treatments = [self._main_treatment(self._stream(container), count), *map(self._other_treatment, others)]
+    def _plan(self, container: InputContainer) -> Plan:
+        treatments = [self._track_treatment(track, container.streams[track.index]) for track in self.tracks]
+        others = [stream for stream in container.streams if all(stream.index != track.index for track in self.tracks)]
+        treatments += map(self._other_treatment, others)
+        if has_late_track(self.path, container):
+            note = "it begins midway, where it cannot be read; split the file there"
+            treatments.append(Treatment(f"{self.path.name} (late track)", "video", Action.DROP, note=note))
         identifiers = [f"audio: {self._name_of(stream)}" for stream in others if self._is_copied(stream)]
         if any(key.lower() in LOCATION_TAGS for key in container.metadata):
             name = f"{self.path.name} (GPS tag)"
@@ -177,27 +190,32 @@ class Video(Container):
                 treatments.append(Treatment(name, "metadata", Action.DROP, note="--keep-location keeps it"))
         return Plan(tuple(treatments), tuple(identifiers))
 
-    def _main_treatment(self, stream: av.VideoStream, count: int | None) -> Treatment:
-        look, encoding = self._look, self._encoding
+    def _track_treatment(self, track: Track, stream: Stream) -> Treatment:
+        look, format = track.look, self._format
         kind = f"{look.codec} video, {look.width}x{look.height} {look.pixel_format}"
-        if encoding is None and not self._settings.stills:
+        kind += " interlaced" if look.field_order else ""
+        if format is None and not self._settings.stills:
             advice = "leave out --keep-audio, or use --stills" if self._settings.keep_audio else "use --stills"
-            return Treatment(self.path.name, kind, Action.REFUSE, count, f"it cannot be encoded again; {advice}")
+            return Treatment(track.name, kind, Action.REFUSE, track.count, f"it cannot be encoded again; {advice}")
         lost = [what for key, what in _LOST_SIDE_DATA.items() if key in look.side_data]
         if stream.disposition & Disposition.multilayer:
             lost.insert(0, "the second view")
-        if look.is_interlaced:
+        if track in self._unflagged:
             lost.append("the interlacing tag")
         changes = [f"written without {', '.join(lost)}"] if lost else []
-        if encoding and (encoding.codec, encoding.pixel_format) != (look.codec, look.pixel_format):
-            changes.append(f"written as {encoding.codec} {encoding.pixel_format}")
-        return Treatment(self.path.name, kind, Action.REDACT, count, "; ".join(changes))
+        for own, encoding in format.tracks if format else ():
+            if own is track and (encoding.codec, encoding.pixel_format) != (look.codec, look.pixel_format):
+                changes.append(f"written as {encoding.codec} {encoding.pixel_format}")
+        if format and format.is_substitute:
+            changes.append("written in a Matroska container, under the same name")
+        return Treatment(track.name, kind, Action.REDACT, track.count, "; ".join(changes))
 
     def _other_treatment(self, stream: Stream) -> Treatment:
         name, count = self._name_of(stream), stream.frames or None
         kind = f"{stream.codec_context.name} {stream.type}" if stream.codec_context else stream.type
         if self._is_copied(stream):
             return Treatment(name, kind, Action.COPY, count)
-        notes = {"audio": "--keep-audio keeps it", "video": "only the main video track is redacted"}
+        is_decodable = any(track.index == stream.index for track in self._found)
+        notes = {"audio": "--keep-audio keeps it", "video": "a preview" if is_decodable else "no frame can be decoded"}
         note = "cover art or thumbnails" if is_cover(stream) else notes.get(stream.type, "may hold faces or positions")
         return Treatment(name, kind, Action.DROP, count, note)

@@ -15,10 +15,9 @@ from kl_anon_core.media.bags.storage.base import Batch, Message, StorageFile
 from kl_anon_core.media.bags.storage.compression import is_packed
 from kl_anon_core.media.bags.walking import Walk
 from kl_anon_core.media.recording import Account, Container
-from kl_anon_core.media.video_pixels import VideoPicture
-from kl_anon_core.media.video_reading import Look, demuxer, main_stream, open_video
+from kl_anon_core.media.video_reading import demuxer, open_video
+from kl_anon_core.media.videos import Video
 from kl_anon_core.review.subject import Subject
-from kl_anon_core.settings.section import for_camera
 
 Placed = Iterator[tuple[int, Frame]]  # each with its position among its camera's frames in the ledger
 
@@ -52,10 +51,11 @@ def read_from(subject: Subject, recording: Container, stream: str, position: int
         start_ns = int(stamps[position]) if (steps >= 0).all() else None
         frames = _bag_from(subject, recording, subject.topic_of(stream), start_ns)
     else:
+        assert isinstance(recording, Video)
         with open_video(recording.path) as container:
             has_index = demuxer(container) in ("mov", "matroska")
         if position and has_index and (steps > 0).all():
-            yield from _video_from(subject, recording, stamps, position)
+            yield from _video_from(recording, stream, stamps, position)
             return
         frames = recording.frames(Account())
     places = Places(subject, recording, stream)
@@ -64,21 +64,20 @@ def read_from(subject: Subject, recording: Container, stream: str, position: int
             yield place, frame
 
 
-def _video_from(subject: Subject, recording: Container, stamps: np.ndarray, position: int) -> Placed:
-    with open_video(recording.path) as container:
-        stream = main_stream(container)
-        assert stream and stream.time_base
+def _video_from(video: Video, name: str, stamps: np.ndarray, position: int) -> Placed:
+    track = next(track for track in video.tracks if track.name == name)
+    with open_video(video.path) as container:
+        stream = next(stream for stream in container.streams.video if stream.index == track.index)
+        assert stream.time_base
         stream.codec_context.thread_type = "AUTO"
         first = next(container.decode(stream))
-        turn, mirrored = Look.of(stream, first).orientation
-        turn = (turn + for_camera(subject.settings.rotate, recording.path.name, 0)) % 360
         # A container may begin its time elsewhere than the source did.
         ticks = (first.pts or 0) + (stamps - stamps[0]) / float(stream.time_base * 10**9)
         halfway = (ticks[1:] + ticks[:-1]) / 2
         container.seek(round(ticks[position]), stream=stream)
         for decoded in container.decode(stream):
             place = int(halfway.searchsorted(decoded.pts or 0))
-            yield place, Frame(FrameId(recording.path.name, place), VideoPicture(decoded, turn, mirrored))
+            yield place, Frame(FrameId(name, place), video.picture(track, decoded))
 
 
 def _bag_from(subject: Subject, bag: Bag, topic: str, start_ns: int | None) -> Iterator[Frame]:

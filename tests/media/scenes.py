@@ -114,6 +114,15 @@ def write_video(path, *arguments, times=range(12), pixels=scene, prepare=None, m
     return path
 
 
+def write_tracks(path, *tracks, format=None):
+    """Each track is a list of pictures, and they are interleaved as a dashcam does."""
+    with av.open(f"file:{path}", "w", format) as container:
+        streams = [add_video(container, size=pictures[0].shape[1::-1]) for pictures in tracks]
+        for stream, pictures in zip(streams, tracks, strict=True):
+            encode_frames(container, stream, range(len(pictures)), pictures.__getitem__)
+    return path
+
+
 def hide(frame):
     return render(frame, MASKS, "smooth")
 
@@ -129,9 +138,9 @@ def rewrite(path, folder, redact=hide, **settings):
     return folder / path.name, account
 
 
-def decoded(path):
+def decoded(path, track=0):
     with av.open(f"file:{path}") as container:
-        return list(container.decode(video=0))
+        return list(container.decode(video=track))
 
 
 def seconds(path):

@@ -186,6 +186,48 @@ def test_packets_before_the_first_keyframe_are_left_out_and_counted(tmp_path):
     assert (tally.read, tally.written, tally.left_out) == (16, 12, {UNDECODABLE: 4})
 
 
+def private_packets(count):
+    """GPS sentences of a dashcam, on a PID that no table lists."""
+    body = b"\0\0\1\xbf" + struct.pack(">H", 178) + bytes(178)
+    return b"".join(bytes([0x47, 0x43, 0x00, 0x10 + number]) + body for number in range(count))
+
+
+@pytest.mark.parametrize("name", ["a.ts", "a.m2ts", "a.mpg", "a.h264"])
+@pytest.mark.parametrize("padding", [bytes(100), bytes(500_000), b"\xff" * 200_000], ids=["few", "zeros", "erased"])
+def test_padding_costs_no_frame_and_is_no_damage(tmp_path, name, padding):
+    path = write_video(tmp_path / name, "mpeg2video" if name == "a.mpg" else "libx264")
+    path.write_bytes(path.read_bytes() + padding)
+    written, account = rewrite(path, tmp_path)
+    assert len(decoded(written)) == 12 and not account.notes
+
+
+def test_a_stream_that_no_table_lists_is_no_damage(tmp_path):
+    path = write_video(tmp_path / "a.ts", times=range(200))
+    path.write_bytes(path.read_bytes() + private_packets(3))
+    written, account = rewrite(path, tmp_path)
+    assert len(decoded(written)) == 200 and not account.notes and b"\0\0\1\xbf" not in written.read_bytes()
+
+
+@pytest.mark.parametrize("pid", ["256", "300"])
+def test_joined_segments_keep_every_frame_across_padding_and_new_stream_numbers(tmp_path, pid):
+    first = write_video(tmp_path / "1.ts", times=range(10, 210))
+    second = write_video(tmp_path / "2.ts", times=range(210, 222), muxing={"mpegts_start_pid": pid})
+    path = tmp_path / "joined.ts"
+    path.write_bytes(first.read_bytes() + bytes(188 * 1000) + second.read_bytes())
+    written, account = rewrite(path, tmp_path)
+    assert len(decoded(written)) == 212 and not account.notes
+
+
+def test_reading_goes_on_after_a_hole_and_says_what_is_lost(tmp_path):
+    path = write_video(tmp_path / "a.ts", times=range(60))
+    data = path.read_bytes()
+    third = len(data) // 188 // 3 * 188
+    path.write_bytes(data[:third] + bytes(188 * 1000) + data[2 * third :])
+    written, account = rewrite(path, tmp_path)
+    assert 25 < len(decoded(written)) < 50 and seconds(written)[-1] > 2.3
+    assert "is damaged: nothing can be read from" in account.notes[0]
+
+
 if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
     with tempfile.TemporaryDirectory() as scratch:

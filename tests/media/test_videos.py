@@ -231,7 +231,7 @@ def laden_video(path):
         tone.sample_rate, tone.pts = 48_000, 0
         container.mux([*sound.encode(tone), *sound.encode(None)])
         encode_frames(container, main, range(12))
-        encode_frames(container, rear, range(12), lambda _: scene()[::-1])
+        encode_frames(container, rear, range(12), lambda index: scene(40 + index))
     return path
 
 
@@ -241,20 +241,20 @@ def sound_of(path):
 
 
 @pytest.mark.parametrize("name", ["a.mp4", "a.mkv"])
-def test_all_but_the_main_track_is_dropped_and_listed(tmp_path, name):
+def test_all_but_the_cameras_is_dropped_and_listed(tmp_path, name):
     path = laden_video(tmp_path / name)
     written, account = rewrite(path, tmp_path)
     assert not leaks(written.read_bytes())
     with av.open(str(written)) as container, av.open(str(path)) as source:
-        assert [stream.type for stream in container.streams] == ["video"]
+        assert [stream.type for stream in container.streams] == ["video", "video"]
         assert container.metadata["creation_time"].startswith("2026-01-02T03:04:05")
         assert "22.319" not in str(container.metadata)
         plan = Video(path, Settings()).plan
-        assert [treatment.action for treatment in plan.treatments] == [Action.REDACT] + [Action.DROP] * len(
-            source.streams
+        assert [treatment.action for treatment in plan.treatments] == [Action.REDACT] * 2 + [Action.DROP] * (
+            len(source.streams) - 1
         )
     assert not plan.identifiers
-    assert account.tallies[f"{name} (stream 2)"].left_out.total() == 12
+    assert account.tallies[f"{name} (stream 0)"].left_out.total() == len(sound_of(path))
 
 
 @pytest.mark.parametrize("name", ["a.mp4", "a.mkv"])

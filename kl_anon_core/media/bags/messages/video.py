@@ -160,7 +160,7 @@ class Encoder:
     def _start(self, frame: av.VideoFrame, source: Decoded) -> None:
         rate = source.rate if source.rate and 1 <= source.rate <= 240 else _USUAL_RATE
         colour = {tag: getattr(frame, tag) for tag in COLOUR_TAGS}
-        look = Look(source.codec, frame.width, frame.height, frame.format.name, colour, rate, None, False, {})
+        look = Look(source.codec, frame.width, frame.height, frame.format.name, colour, rate, None, None, {})
         encoding = next(found for found in encodings(look, self._settings) if found.codec == source.codec)
         context: Any = av.CodecContext.create(encoding.encoder, "w")
         context.width, context.height, context.pix_fmt = frame.width, frame.height, encoding.pixel_format

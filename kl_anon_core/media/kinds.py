@@ -1,0 +1,94 @@
+"""Tells cheaply what a file is. The libraries for bags and videos are imported only for a file that needs them."""
+
+import mmap
+import re
+from enum import Enum, auto
+from pathlib import Path
+
+from kl_anon_core.media.folders import is_dead_link
+from kl_anon_core.media.image_files import image_format
+
+# Content says what a file is. A name says only that a file which cannot be read must be reported, not passed over.
+_PICTURE_NAME = re.compile(r"\.(jpe?g|png|hei[cf]|avif|webp|tiff?|bmp|gif|p[bgpn]m|jxl|jp2|exr|cr3|raf|orf|rw2)", re.I)
+_VIDEO_NAME = re.compile(
+    r"\.(mp4|m[24]v|mov|mkv|webm|avi|m?ts|m2ts?|3g[p2]|mpe?g|mjpe?g|wmv|flv|mxf|dv|ogv|vob|h?26[45]|hevc|y4m)", re.I
+)
+_BAG_NAME = re.compile(r"\.(bag|mcap|db3|zstd?)", re.I)
+_TEXT_NAMES = (".ts", ".mts")  # also TypeScript, translations and lists of timestamps
+_MOTION_JPEG_NAMES = (".mjpeg", ".mjpg")
+
+_START_BYTES = 512
+_TEXT = re.compile(rb"(?!YUV4MPEG2 )[^\0-\x08\x0e-\x1a]*")
+# FFmpeg would find the videos and pictures that these hold.
+_ARCHIVE = re.compile(rb"PK\x03\x04|.{257}ustar|%PDF|\x89HDF", re.DOTALL)
+_CONTAINER = re.compile(rb"....ftyp(?!M4[ABP] )|\x1aE\xdf\xa3|RIFF....AVI |FLV\x01|\0\0\x01\xba", re.DOTALL)
+_NEXT_JPEG = re.compile(rb"\xff\xd9[\0\r\n]*\xff\xd8\xff")
+
+
+class Kind(Enum):
+    PICTURE = auto()
+    BAG = auto()
+    VIDEO = auto()
+    OTHER = auto()
+
+
+def kind_of(file: Path) -> Kind:
+    """By content, or else by name: a damaged recording must fail, and not be passed over."""
+    if is_picture(file):
+        return Kind.PICTURE
+    from kl_anon_core.media.bags.storage.finding import is_named_like_storage, storage_kind
+
+    try:
+        if is_named_like_storage(file) or storage_kind(file):
+            return Kind.BAG
+        return Kind.VIDEO if _is_video(file) else Kind.OTHER
+    except OSError:
+        return Kind.VIDEO if is_named_like_recording(file) else Kind.OTHER
+
+
+def is_still(path: Path) -> bool:
+    try:
+        format = image_format(first_bytes(path)) if path.is_file() else None
+        return format is not None and not (format == "jpeg" and _is_motion_jpeg(path))
+    except OSError:
+        return False
+
+
+def is_picture(file: Path) -> bool:
+    """Whether a file in a folder is a still, or should be one and must be reported if it cannot be read."""
+    is_named_so = _is_named(file, _PICTURE_NAME)
+    return (is_named_so and (is_dead_link(file) or file.is_file() or not file.exists())) or is_still(file)
+
+
+def is_named_like_recording(file: Path) -> bool:
+    return _is_named(file, _VIDEO_NAME) or _is_named(file, _BAG_NAME)
+
+
+def first_bytes(file: Path) -> bytes:
+    with file.open("rb") as stream:
+        return stream.read(_START_BYTES)
+
+
+def _is_named(file: Path, suffixes: re.Pattern[str]) -> bool:
+    return bool(suffixes.fullmatch(file.suffix)) and not file.name.startswith("._")
+
+
+def _is_motion_jpeg(file: Path) -> bool:
+    """It begins as a still does. So may a photo hold further pictures, but it then lists them under MPF."""
+    if file.suffix.lower() in _MOTION_JPEG_NAMES or _PICTURE_NAME.fullmatch(file.suffix):
+        return file.suffix.lower() in _MOTION_JPEG_NAMES
+    with file.open("rb") as stream, mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        joint = _NEXT_JPEG.search(data)
+        return joint is not None and not re.search(rb"\xff\xe2..MPF\0", data[: joint.start()], re.DOTALL)
+
+
+def _is_video(file: Path) -> bool:
+    start = first_bytes(file) if file.is_file() else b""
+    is_text = bool(_TEXT.fullmatch(start))
+    if _is_named(file, _VIDEO_NAME):
+        return not (start and is_text and file.suffix.lower() in _TEXT_NAMES)
+    if is_text or _ARCHIVE.match(start):
+        return False
+    from kl_anon_core.media.video_probing import holds_video
+
+    return holds_video(file, start, is_container=bool(_CONTAINER.match(start)))

@@ -1,0 +1,89 @@
+"""Chooses the container and the encoders with which a video is written, by trying them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+import av
+from av.container import InputContainer
+
+from kl_anon_core.media.kinds import first_bytes
+from kl_anon_core.media.video_encoders import encodings
+from kl_anon_core.media.video_fields import field_order
+from kl_anon_core.media.video_pixels import stored_planes
+from kl_anon_core.media.video_reading import clock, demuxer, video_streams
+from kl_anon_core.media.video_tracks import Track
+from kl_anon_core.media.video_writing import Format, VideoWriter
+from kl_anon_core.settings import Settings
+
+# By demuxer, where the two are named differently.
+_MUXERS = {"mpeg": "vob", "mpegvideo": "mpeg2video", "jpeg_pipe": "mjpeg", "live_flv": "flv", "av1": "obu"}
+_SUBSTITUTE = "matroska"  # takes nearly every codec, and any number of tracks
+_TRIAL_FRAMES = 3
+
+
+def choose_format(
+    path: Path, source: InputContainer, tracks: Sequence[Track], settings: Settings
+) -> tuple[Format, list[Track]] | None:
+    """Also gives the tracks that lose their interlacing flag in it.
+
+    Tried before detection, so that nobody waits for it only to learn that nothing can be written.
+    """
+    for muxer, options, is_substitute in _containers(path, source):
+        chosen, unflagged = [], []
+        for track in tracks:
+            for encoding in encodings(track.look, settings):
+                if flags := _trial(source, Format(muxer, options, [(track, encoding)], is_substitute), settings):
+                    chosen.append((track, encoding))
+                    unflagged += [track] if track.look.field_order and not flags[0] else []
+                    break
+        whole = Format(muxer, options, chosen, is_substitute)
+        if len(chosen) == len(tracks) and (len(tracks) == 1 or _trial(source, whole, settings)):
+            return whole, unflagged
+    return None
+
+
+def _containers(path: Path, source: InputContainer) -> Iterator[tuple[str, dict[str, str], bool]]:
+    """FFmpeg reads a family of containers with one demuxer; the first bytes say which of them this is."""
+    start, kind, own_times = first_bytes(path), demuxer(source), {"avoid_negative_ts": "disabled"}
+    match kind:
+        case "mov":
+            is_quicktime = start[4:8] != b"ftyp" or start[8:10] == b"qt"
+            yield "mov" if is_quicktime else "3gp" if start[8:11] == b"3gp" else "mp4", {}, False
+        case "matroska":
+            yield "webm" if b"webm" in start[:64] else kind, own_times, False
+        case "mpegts":
+            is_m2ts = start[4:5] == start[196:197] == b"G"
+            yield kind, own_times | {"mpegts_copyts": "1", "mpegts_m2ts_mode": str(int(is_m2ts))}, False
+        case _:
+            yield _MUXERS.get(kind, kind), {}, False
+    yield _SUBSTITUTE, own_times, True
+
+
+def _trial(source: InputContainer, format: Format, settings: Settings) -> list[bool]:
+    """Writes a few black frames and reads them back. Gives whether each track is interlaced, or nothing on failure."""
+    file, periods = BytesIO(), {stream.index: clock(stream)[1] for stream in video_streams(source)}
+    with suppress(av.FFmpegError, ValueError, OverflowError, IndexError):
+        with VideoWriter(file, source, format, settings) as writer:
+            for number in range(_TRIAL_FRAMES):
+                for track, _ in format.tracks:
+                    writer.write(track.index, _black_frame(track), number * periods[track.index])
+            writer.finish()
+        file.seek(0)
+        # So few frames may be too little for FFmpeg to tell what a bare stream is.
+        is_bare = format.muxer in av.formats_available and av.ContainerFormat(format.muxer).is_input
+        with av.open(file, "r", format.muxer if is_bare else None) as written:
+            streams = video_streams(written)
+            frames: list[Any] = [(one.stream.index, frame) for one in written.demux(*streams) for frame in one.decode()]
+            if len(streams) == len(format.tracks) and len(frames) == _TRIAL_FRAMES * len(streams):
+                return [bool(field_order(stream, dict(frames)[stream.index])) for stream in streams]
+    return []
+
+
+def _black_frame(track: Track) -> av.VideoFrame:
+    frame = av.VideoFrame(track.look.width, track.look.height, track.look.pixel_format)
+    for plane in stored_planes(frame):
+        plane.samples[...] = plane.black
+    return frame

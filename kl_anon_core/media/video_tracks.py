@@ -1,0 +1,101 @@
+"""Finds the video tracks of a file, and tells cameras from previews."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+import av
+import cv2
+import numpy as np
+from av.container import InputContainer
+
+from kl_anon_core.media.recording import Account
+from kl_anon_core.media.video_pixels import VideoPicture
+from kl_anon_core.media.video_reading import (
+    Look,
+    declared_frames,
+    decode,
+    demuxer,
+    open_confined,
+    open_video,
+    pixels_in_all,
+    video_streams,
+)
+
+_END_BYTES = 1 << 22  # of a file, in which its last tables are sought
+_SKETCH = (32, 32)  # the size at which the first frames of two tracks are compared
+_MIN_CONTRAST = 10  # grey levels; two cameras in the dark look alike
+_MIN_LIKENESS = 0.95  # correlation; a preview below it is anonymised like a camera
+_PREVIEW_SCALE = 2  # a preview is more than this many times narrower; a larger copy is anonymised like a camera
+
+
+@dataclass(frozen=True)
+class Track:
+    name: str
+    index: int  # of its stream in the file
+    look: Look
+    count: int | None  # of frames, as declared
+    is_preview: bool
+
+
+@dataclass(frozen=True)
+class _Start:
+    """How a stream begins."""
+
+    look: Look
+    is_single_frame: bool
+    sketch: np.ndarray | None
+
+
+def find_tracks(path: Path) -> list[Track]:
+    """Those of which a frame can be decoded, in the file's order.
+
+    The one with the most pixels has the file's name. The others are named below it, so that its settings hold for them.
+    """
+    with open_video(path) as container:
+        streams = [(one.index, declared_frames(one), pixels_in_all(one)) for one in video_streams(container)]
+    starts = {index: start for index, _, _ in streams if (start := _start(path, index, len(streams) > 1))}
+    previews = {index for index, start in starts.items() if any(_is_preview(start, one) for one in starts.values())}
+    cameras = {index: pixels for index, _, pixels in streams if index in starts and index not in previews}
+    main = max(cameras, key=cameras.__getitem__, default=None)
+    return [
+        Track(path.name + ("" if index == main else f"/track{number}"), index, start.look, count, index in previews)
+        for number, (index, count, _) in enumerate(streams, start=1)
+        if (start := starts.get(index))
+    ]
+
+
+def has_late_track(path: Path, container: InputContainer) -> bool:
+    """Whether a transport stream ends with more video tracks than it begins with. PyAV gives nothing of those."""
+    if demuxer(container) == "mpegts":
+        size = container.size or 0
+        with (
+            suppress(av.FFmpegError),
+            open_confined(path, skip_initial_bytes=str(max(size - _END_BYTES, size // 2))) as end,
+        ):
+            return len(end.streams.video) > len(container.streams.video)
+    return False
+
+
+def _start(path: Path, index: int, is_compared: bool) -> _Start | None:
+    with open_video(path) as container:
+        stream = next(one for one in container.streams.video if one.index == index)
+        frames = [one.frame for one in islice(decode(container, {index: path.name}, Account()), 1 + is_compared)]
+        if not frames:
+            return None
+        look = Look.of(stream, frames[0])
+    if not is_compared:
+        return _Start(look, False, None)
+    small = cv2.resize(VideoPicture(frames[0], *look.orientation).rgb(), _SKETCH, interpolation=cv2.INTER_AREA)
+    sketch = small.mean(axis=2).ravel()
+    return _Start(look, len(frames) == 1, sketch if sketch.std() >= _MIN_CONTRAST else None)
+
+
+def _is_preview(track: _Start, other: _Start) -> bool:
+    """A single picture beside a moving one, or a much smaller copy of it."""
+    if track.is_single_frame != other.is_single_frame:
+        return track.is_single_frame
+    if track.sketch is None or other.sketch is None or track.look.width * _PREVIEW_SCALE >= other.look.width:
+        return False
+    return bool(np.corrcoef(track.sketch, other.sketch)[0, 1] >= _MIN_LIKENESS)
