@@ -12,6 +12,7 @@ from kl_anon_core.frames import FrameId
 from kl_anon_core.inputs.source import Source
 from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Container, Recording
+from kl_anon_core.media.videos import Video
 from kl_anon_core.report.layout import inside, recording_of
 from kl_anon_core.report.ledger import Entry, Ledger, is_container, is_photos
 from kl_anon_core.report.overview import Overview
@@ -80,7 +81,10 @@ class Subject:
                 path = Path(links, Path(self.name).name)
                 path.symlink_to(self.source.absolute())
             chosen = tuple(path / name for name in chosen_files(self.facts))
-            yield Source(path, self.name, is_photos(self.facts), chosen).open(self.settings)
+            recording = Source(path, self.name, is_photos(self.facts), chosen).open(self.settings)
+            if isinstance(recording, Video):
+                recording.keep_only([one["name"] for one in self.facts["plan"]])
+            yield recording
 
     def output_settings(self) -> Settings:
         """Those with which the output reads as the ledger describes it."""
@@ -98,4 +102,6 @@ class Subject:
         recording = open_recording(path, self.output_settings())
         if not isinstance(recording, Container):
             raise KlAnonError(f"{path} is not the bag or video that was written")
+        if isinstance(recording, Video):
+            recording.name_tracks([one["name"] for one in self.facts["plan"] if one["name"] in self.overview.cameras])
         return recording
