@@ -1,41 +1,13 @@
-"""Tells cheaply what the files and folders of a tree are."""
+"""Tells which folders of a tree are bags."""
 
 import re
-from enum import Enum, auto
 from pathlib import Path
 
 from kl_anon_core.media.folders import Folder, walk
-from kl_anon_core.media.stills import is_named_like_recording, is_picture
+from kl_anon_core.media.kinds import Kind, kind_of
 
-_VIDEO_START = re.compile(rb"....ftyp(?!M4[ABP] )|\x1aE\xdf\xa3|RIFF....AVI |FLV\x01|\0\0\x01\xba", re.DOTALL)
 _SPLIT = re.compile(r"(.*)_(?:0|[1-9]\d*)(\.db3|\.mcap|\.bag)(?:\.active)?(?:\.zstd?)?")
 _METADATA = "metadata.yaml"
-
-
-class Kind(Enum):
-    PICTURE = auto()
-    BAG = auto()
-    VIDEO = auto()
-    OTHER = auto()
-
-
-def kind_of(file: Path) -> Kind:
-    """By content, or else by name: a damaged recording must fail, and not be passed over."""
-    if is_picture(file):
-        return Kind.PICTURE
-    from kl_anon_core.media.bags.storage.finding import is_named_like_storage, storage_kind
-
-    try:
-        if is_named_like_storage(file) or storage_kind(file):
-            return Kind.BAG
-        if is_named_like_recording(file) and file.suffix.lower() not in (".zst", ".zstd"):
-            return Kind.VIDEO
-        if file.is_file():
-            with file.open("rb") as stream:
-                return Kind.VIDEO if _VIDEO_START.match(stream.read(16)) else Kind.OTHER
-    except OSError:
-        return Kind.VIDEO if is_named_like_recording(file) else Kind.OTHER
-    return Kind.OTHER
 
 
 def is_one_bag(folder: Folder, kinds: dict[Path, Kind]) -> bool:

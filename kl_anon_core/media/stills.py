@@ -1,6 +1,5 @@
 """One image, or a folder of them."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
@@ -9,44 +8,19 @@ from PIL import Image
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.media.folders import is_dead_link, some_of, walk
-from kl_anon_core.media.image_files import SNIFFED_BYTES, decode_image, image_format
+from kl_anon_core.media.folders import some_of, walk
+from kl_anon_core.media.image_files import decode_image
 from kl_anon_core.media.images.base import ImagePicture, saved
+from kl_anon_core.media.kinds import is_named_like_recording, is_picture
 from kl_anon_core.media.recording import Account, Action, Plan, Recording, Treatment, WithheldError
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
 
 MAX_FILE_BYTES = 1 << 31
 
-# Content says what is a picture. A name says only how to report a file that is none.
-_PICTURE_NAME = re.compile(r"\.(jpe?g|png|hei[cf]|avif|webp|tiff?|bmp|gif|p[bgpn]m|jxl|jp2|exr|cr3|raf|orf|rw2)", re.I)
-_RECORDING_NAME = re.compile(
-    r"\.(mp4|m4v|mov|mkv|webm|avi|m?ts|m2ts|3gp|mpe?g|mjpe?g|wmv|flv|bag|mcap|db3|zstd?)", re.I
-)
 _OTHER_FILE = "not a picture"
 _OTHER_RECORDING = "a video or bag, which must be given as an input of its own"
 _OTHER_FOLDER = "a folder that cannot be read, or a link to one that is read under another name"
-
-
-def is_still(path: Path) -> bool:
-    """A bare Motion JPEG stream begins as a still does, so only its name tells it apart."""
-    try:
-        if not path.is_file() or path.suffix.lower() in (".mjpeg", ".mjpg"):
-            return False
-        with path.open("rb") as file:
-            return image_format(file.read(SNIFFED_BYTES)) is not None
-    except OSError:
-        return False
-
-
-def is_picture(file: Path) -> bool:
-    """Whether a file in a folder is a still, or should be one and must be reported if it cannot be read."""
-    is_named_so = _PICTURE_NAME.fullmatch(file.suffix) and not file.name.startswith("._")
-    return bool(is_named_so and (is_dead_link(file) or file.is_file() or not file.exists())) or is_still(file)
-
-
-def is_named_like_recording(file: Path) -> bool:
-    return bool(_RECORDING_NAME.fullmatch(file.suffix)) and not file.name.startswith("._")
 
 
 def export_image(redacted: Redacted) -> bytes:

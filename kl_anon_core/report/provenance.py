@@ -11,7 +11,7 @@ import numpy as np
 
 from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.media.folders import walk
-from kl_anon_core.media.stills import is_picture
+from kl_anon_core.media.kinds import is_picture
 from kl_anon_core.settings import Settings
 
 Facts = dict[str, Any]

@@ -7,8 +7,9 @@ import pytest
 from PIL import Image
 
 from kl_anon_core.errors import KlAnonError
+from kl_anon_core.media.kinds import is_still
 from kl_anon_core.media.recording import Account, Action
-from kl_anon_core.media.stills import Stills, export_image, is_still
+from kl_anon_core.media.stills import Stills, export_image
 from kl_anon_core.media.videos import Video
 from kl_anon_core.settings import Settings
 from tests.media.scenes import HEIGHT, WIDTH, hide, image_bytes, leaks, outside, scene, write_video
