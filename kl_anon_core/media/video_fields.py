@@ -44,18 +44,17 @@ def flagged(frame: av.VideoFrame, order: FieldOrder) -> av.VideoFrame:
 
 def is_combed(samples: np.ndarray, bits: int) -> bool:
     """Whether rows differ somewhere far more from the next than from the one after, as moving fields make them."""
-    height, width = samples.shape[0] - 2, samples.shape[1] // _COLUMN_STEP
-    if height < _BLOCK_ROWS or width < _BLOCK_COLUMNS:
+    down, across = (samples.shape[0] - 2) // _BLOCK_ROWS, samples.shape[1] // (_COLUMN_STEP * _BLOCK_COLUMNS)
+    if down < 1 or across < 1:
         return False
-    columns = samples[:, : width * _COLUMN_STEP : _COLUMN_STEP]
+    columns = samples[: down * _BLOCK_ROWS + 2, ::_COLUMN_STEP][:, : across * _BLOCK_COLUMNS]
     rows = np.ascontiguousarray(columns >> (bits - 8) if bits > 8 else columns, np.uint8)
-    blocks = width // _BLOCK_COLUMNS, height // _BLOCK_ROWS
-    whole = np.s_[: blocks[1] * _BLOCK_ROWS, : blocks[0] * _BLOCK_COLUMNS]
     near, far = (
-        cv2.resize(cv2.absdiff(rows[:-2][whole], other[whole]), blocks, interpolation=cv2.INTER_AREA).astype(int)
+        cv2.absdiff(rows[:-2], other).reshape(down, _BLOCK_ROWS, -1).sum(axis=1, dtype=np.int16)
         for other in (rows[1:-1], rows[2:])
     )
-    return bool((near - 2 * far > _COMB_LEVELS).any())
+    excess = cv2.resize(near - 2 * far, (across, down), interpolation=cv2.INTER_AREA)
+    return bool(excess.max() > _COMB_LEVELS * _BLOCK_ROWS)
 
 
 def keep_field(samples: np.ndarray, first_row: int) -> None:

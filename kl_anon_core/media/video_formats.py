@@ -13,7 +13,7 @@ from kl_anon_core.media.kinds import first_bytes
 from kl_anon_core.media.video_encoders import encodings
 from kl_anon_core.media.video_fields import field_order
 from kl_anon_core.media.video_pixels import stored_planes
-from kl_anon_core.media.video_reading import clock, demuxer, video_streams
+from kl_anon_core.media.video_reading import demuxer, video_streams
 from kl_anon_core.media.video_tracks import Track
 from kl_anon_core.media.video_writing import Format, VideoWriter
 from kl_anon_core.settings import Settings
@@ -21,7 +21,6 @@ from kl_anon_core.settings import Settings
 # By demuxer, where the two are named differently.
 _MUXERS = {"mpeg": "vob", "mpegvideo": "mpeg2video", "jpeg_pipe": "mjpeg", "live_flv": "flv", "av1": "obu"}
 _SUBSTITUTE = "matroska"  # takes nearly every codec, and any number of tracks
-_TRIAL_FRAMES = 3
 
 
 def choose_format(
@@ -63,21 +62,20 @@ def _containers(path: Path, source: InputContainer) -> Iterator[tuple[str, dict[
 
 
 def _trial(source: InputContainer, format: Format, settings: Settings) -> list[bool]:
-    """Writes a few black frames and reads them back. Gives whether each track is interlaced, or nothing on failure."""
-    file, periods = BytesIO(), {stream.index: clock(stream)[1] for stream in video_streams(source)}
+    """Writes a black frame to each track. Gives whether each reads back interlaced, or nothing on failure."""
+    file = BytesIO()
     with suppress(av.FFmpegError, ValueError, OverflowError, IndexError):
         with VideoWriter(file, source, format, settings) as writer:
-            for number in range(_TRIAL_FRAMES):
-                for track, _ in format.tracks:
-                    writer.write(track.index, _black_frame(track), number * periods[track.index])
+            for track, _ in format.tracks:
+                writer.write(track.index, _black_frame(track), 0)
             writer.finish()
         file.seek(0)
-        # So few frames may be too little for FFmpeg to tell what a bare stream is.
-        is_bare = format.muxer in av.formats_available and av.ContainerFormat(format.muxer).is_input
-        with av.open(file, "r", format.muxer if is_bare else None) as written:
+        # One frame may be too little for FFmpeg to tell what a bare stream is.
+        has_demuxer = format.muxer in av.formats_available and av.ContainerFormat(format.muxer).is_input
+        with av.open(file, "r", format.muxer if has_demuxer else None) as written:
             streams = video_streams(written)
             frames: list[Any] = [(one.stream.index, frame) for one in written.demux(*streams) for frame in one.decode()]
-            if len(streams) == len(format.tracks) and len(frames) == _TRIAL_FRAMES * len(streams):
+            if len(frames) == len(streams) == len(format.tracks):
                 return [bool(field_order(stream, dict(frames)[stream.index])) for stream in streams]
     return []
 

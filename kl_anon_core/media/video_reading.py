@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import av
+import cv2
 from av.container import InputContainer
 from av.stream import Disposition
 
@@ -33,9 +34,12 @@ UNDECODABLE = "cannot be decoded"
 TRIMMED = "trimmed away by the file's edit list"
 _MISSING = "missing from the file"
 DECODER_OPTIONS = {"max_pixels": str(MAX_VIDEO_PIXELS)}
+# Each holds frames, so FFmpeg's own choice would make the memory grow with the machine.
+CODEC_THREADS = min(cv2.getNumberOfCPUs(), 8)
 _USUAL_RATE, _MAX_RATE = Fraction(25), 1000
 _DURATION_SLACK = 0.1  # seconds
 _LEAST_SKIPPED = 188  # bytes, one TS packet; bounds the tries of a demuxer that keeps asking for another
+_MAX_BOUNDARY = 80  # bytes; FFmpeg fails on the boundary line that may end a multipart stream
 _HELD_PACKETS = 4  # of a track, that a demuxer may still give from before a stretch which it has skipped
 _GAP_PERIODS = 1.5  # a longer step in time means that frames are missing
 
@@ -191,15 +195,19 @@ class _UnreadableError(Exception):
 
 def packets(container: InputContainer) -> Iterator[av.Packet | None]:
     """Those of all streams. None stands for bytes that were skipped, such as the zeros with which a dashcam pads."""
-    skips = 0
+    skips, size, unread = 0, container.size or 0, math.inf
     while True:
         try:
-            yield from (packet for packet in container.demux() if packet.size)
+            for packet in filter(lambda packet: packet.size, container.demux()):
+                unread = size - (packet.pos or 0) - packet.size
+                yield packet
         except IndexError:  # PyAV's way to end a file in which a stream began that the header does not list
             return
         except av.FFmpegError as error:
+            if demuxer(container) == "mpjpeg" and unread <= _MAX_BOUNDARY:
+                return
             skips += 1
-            if not isinstance(error, av.BlockingIOError) or skips * _LEAST_SKIPPED > (container.size or 0):
+            if not isinstance(error, av.BlockingIOError) or skips * _LEAST_SKIPPED > size:
                 raise _UnreadableError from error
             yield None
         else:
@@ -213,7 +221,7 @@ class _Decoder:
         self._stream, self._name, self._notes, self._tally = stream, name, account.notes, account.tallies[name]
         self._kind = demuxer(stream.container)  # type: ignore[arg-type]
         self._context = stream.codec_context
-        self._context.thread_type = "AUTO"
+        self._context.thread_type, self._context.thread_count = "AUTO", CODEC_THREADS
         # The MJPEG decoder would leave an older frame in the part that it cannot decode, and not say so.
         self._context.options = DECODER_OPTIONS | ({"err_detect": "explode"} if self._context.name == "mjpeg" else {})
         self._time_base, self._period = clock(stream)

@@ -1,14 +1,11 @@
 """Finds the video tracks of a file, and tells cameras from previews."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-import av
 import cv2
 import numpy as np
-from av.container import InputContainer
 
 from kl_anon_core.media.recording import Account
 from kl_anon_core.media.video_pixels import VideoPicture
@@ -16,14 +13,11 @@ from kl_anon_core.media.video_reading import (
     Look,
     declared_frames,
     decode,
-    demuxer,
-    open_confined,
     open_video,
     pixels_in_all,
     video_streams,
 )
 
-_END_BYTES = 1 << 22  # of a file, in which its last tables are sought
 _SKETCH = (32, 32)  # the size at which the first frames of two tracks are compared
 _MIN_CONTRAST = 10  # grey levels; two cameras in the dark look alike
 _MIN_LIKENESS = 0.95  # correlation; a preview below it is anonymised like a camera
@@ -64,18 +58,6 @@ def find_tracks(path: Path) -> list[Track]:
         for number, (index, count, _) in enumerate(streams, start=1)
         if (start := starts.get(index))
     ]
-
-
-def has_late_track(path: Path, container: InputContainer) -> bool:
-    """Whether a transport stream ends with more video tracks than it begins with. PyAV gives nothing of those."""
-    if demuxer(container) == "mpegts":
-        size = container.size or 0
-        with (
-            suppress(av.FFmpegError),
-            open_confined(path, skip_initial_bytes=str(max(size - _END_BYTES, size // 2))) as end,
-        ):
-            return len(end.streams.video) > len(container.streams.video)
-    return False
 
 
 def _start(path: Path, index: int, is_compared: bool) -> _Start | None:

@@ -5,6 +5,7 @@ import os
 from collections import Counter, deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
@@ -17,7 +18,7 @@ from av.stream import Disposition
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.video_encoders import Encoding
 from kl_anon_core.media.video_fields import flagged
-from kl_anon_core.media.video_reading import Look, clock, open_video, video_streams
+from kl_anon_core.media.video_reading import CODEC_THREADS, Look, clock, open_video, video_streams
 from kl_anon_core.media.video_tracks import Track
 from kl_anon_core.settings import Settings
 
@@ -27,6 +28,7 @@ LOCATION_TAGS = ("location", "com.apple.quicktime.location.iso6709")
 _KEPT_TAGS = ("creation_time", "com.android.capture.fps")  # the latter makes a phone play slow motion
 _QUEUED = 4  # frames that wait for the encoder
 _CLOCK_JUMP = 1  # seconds; a smaller step back is jitter
+_BOUNDARY = b"--ffmpeg\r\n"
 _MAX_TIMESCALE = 10**7  # ticks a second; an MP4 counts a frame's duration in 32 bits
 
 
@@ -44,6 +46,7 @@ class VideoWriter:
     """Encodes on a thread of its own, while the caller decodes and redacts."""
 
     def __init__(self, target: Path | BytesIO, source: InputContainer, format: Format, settings: Settings) -> None:
+        self._target, self._is_multipart = target, format.muxer == "mpjpeg"
         self._jobs: deque[Future[None]] = deque()
         self._thread = ThreadPoolExecutor(1)
         kept = _KEPT_TAGS + (LOCATION_TAGS if settings.keep_location else ())
@@ -73,6 +76,9 @@ class VideoWriter:
     def __exit__(self, *exception: object) -> None:
         self._thread.shutdown(cancel_futures=True)
         self._output.close()
+        if self._is_multipart:  # FFmpeg's reader fails on the last line that its writer puts
+            with self._target.open("r+b") if isinstance(self._target, Path) else nullcontext(self._target) as file:
+                file.truncate(max(file.seek(0, os.SEEK_END) - len(_BOUNDARY), 0))
 
     def write(self, index: int, frame: av.VideoFrame, pts: int) -> None:
         """`index` is that of the input's stream."""
@@ -121,7 +127,7 @@ class TrackWriter:
         # The encoder counts frames at the nominal rate, as some take no other clock. Packets get the true times.
         encoder.time_base = 1 / look.rate
         encoder.width, encoder.height, encoder.pix_fmt = look.width, look.height, encoding.pixel_format
-        encoder.thread_type = "AUTO"
+        encoder.thread_type, encoder.thread_count = "AUTO", CODEC_THREADS
         is_alike = av.VideoFormat(encoding.pixel_format).is_rgb == av.VideoFormat(look.pixel_format).is_rgb
         for tag, value in look.colour.items() if is_alike else ():
             setattr(encoder, tag, value)

@@ -28,7 +28,7 @@ from kl_anon_core.media.video_reading import (
     open_video,
     video_streams,
 )
-from kl_anon_core.media.video_tracks import Track, find_tracks, has_late_track
+from kl_anon_core.media.video_tracks import Track, find_tracks
 from kl_anon_core.media.video_writing import LOCATION_TAGS, Format, VideoWriter, check_written
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
@@ -177,9 +177,6 @@ class Video(Container):
         treatments = [self._track_treatment(track, container.streams[track.index]) for track in self.tracks]
         others = [stream for stream in container.streams if all(stream.index != track.index for track in self.tracks)]
         treatments += map(self._other_treatment, others)
-        if has_late_track(self.path, container):
-            note = "it begins midway, where it cannot be read; split the file there"
-            treatments.append(Treatment(f"{self.path.name} (late track)", "video", Action.DROP, note=note))
         identifiers = [f"audio: {self._name_of(stream)}" for stream in others if self._is_copied(stream)]
         if any(key.lower() in LOCATION_TAGS for key in container.metadata):
             name = f"{self.path.name} (GPS tag)"

@@ -74,10 +74,14 @@ def test_any_container_or_bare_stream_is_a_video_whatever_its_name(tmp_path, for
 
 
 @pytest.mark.parametrize("name", ["a.mjpeg", "a.MJPG", "capture", "a.bin"])
-@pytest.mark.parametrize("data", [JPEG * 3, (JPEG + bytes(5)) * 3, PART * 3], ids=["joined", "padded", "multipart"])
+@pytest.mark.parametrize(
+    "data",
+    [JPEG * 3, (JPEG + bytes(5)) * 3, PART * 3, PART * 3 + b"--frame--\r\n"],
+    ids=["joined", "padded", "multipart", "closed"],
+)
 def test_motion_jpeg_as_cameras_and_scripts_write_it(tmp_path, name, data):
     (tmp_path / name).write_bytes(data)
-    assert_is_anonymised(tmp_path / name, tmp_path, 3)
+    assert assert_is_anonymised(tmp_path / name, tmp_path, 3).read_bytes()[:2] == data[:2]
 
 
 def test_a_container_that_cannot_be_written_becomes_matroska(tmp_path, monkeypatch):

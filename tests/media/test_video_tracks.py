@@ -118,10 +118,8 @@ def test_an_output_that_holds_only_the_main_track_can_be_reviewed(tmp_path, monk
     assert len(track) == COUNT and not shows(track[6], OVERLOOKED)
 
 
-def test_a_camera_that_joins_a_transport_stream_midway_is_named_as_dropped(tmp_path):
-    alone = write_tracks(tmp_path / "1.ts", shrunk(FRONT) * 30).read_bytes()
-    both = write_tracks(tmp_path / "2.ts", FRONT * 8, REAR * 8).read_bytes()
-    (tmp_path / "a.ts").write_bytes(alone + both * 9)
-    assert len(videos.Video(tmp_path / "2.ts", Settings()).plan.treatments) == 2
-    late = videos.Video(tmp_path / "a.ts", Settings()).plan.treatments[-1]
-    assert (late.name, late.action) == ("a.ts (late track)", Action.DROP)
+def test_a_camera_that_joins_a_transport_stream_midway_is_anonymised(tmp_path):
+    alone, both = write_tracks(tmp_path / "1.ts", FRONT * 25), write_tracks(tmp_path / "2.ts", FRONT, REAR)
+    (tmp_path / "a.ts").write_bytes(alone.read_bytes() + both.read_bytes())
+    written, _ = rewrite(tmp_path / "a.ts", tmp_path)
+    assert [len(track) for track in rgb_tracks(written)] == [26 * COUNT, COUNT]
