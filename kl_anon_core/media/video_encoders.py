@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import av
 from av.codec.codec import UnknownCodecError, find_best_pix_fmt_of_list
 
+from kl_anon_core.media.video_fields import FieldOrder
 from kl_anon_core.media.video_reading import Look
 from kl_anon_core.settings import Settings
 
@@ -34,7 +35,7 @@ def encodings(look: Look, settings: Settings) -> list[Encoding]:
             pixel_format = _nearest(look.pixel_format, formats)
             plain = Encoding(codec, encoder.name, pixel_format, _options(encoder, look, settings))
             if look.field_order and codec in _FIELD_CODECS:  # which not every frame size allows
-                found.append(replace(plain, options=plain.options | {"flags": "+ildct+ilme"}))
+                found.append(replace(plain, options=plain.options | _field_options(encoder, look.field_order)))
             found.append(plain)
     return sorted(found, key=lambda encoding: _depth(encoding.pixel_format) < _depth(look.pixel_format))
 
@@ -70,6 +71,12 @@ def _options(encoder: av.Codec, look: Look, settings: Settings) -> dict[str, str
             quantiser = str(max(1, round(2 ** ((crf - 11) / 6))) if crf < 41 else 31)
             return {"qmin": quantiser, "qmax": quantiser, "b": "1G", "bt": "1G", "bf": "0", "strict": "unofficial"}
     return {}
+
+
+def _field_options(encoder: av.Codec, order: FieldOrder) -> dict[str, str]:
+    """x264 heeds a frame's field order too late for the headers of the first."""
+    own = {"x264-params": "tff=1" if order.is_top_first else "bff=1"} if encoder.name == "libx264" else {}
+    return {"flags": "+ildct+ilme"} | own
 
 
 def _hdr10(look: Look) -> list[str]:

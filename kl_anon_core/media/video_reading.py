@@ -21,9 +21,10 @@ from kl_anon_core.media.video_fields import FieldOrder, field_order
 from kl_anon_core.media.video_pixels import COLOUR_TAGS, VideoPicture
 
 MAX_VIDEO_PIXELS = 1 << 26  # twice 8K; a decoder holds up to 16 frames
-# These lead to other files or addresses, or make a video of text or of a single picture.
+# These lead to other files or addresses, make a video of text or of a single picture, or search noise at length.
 _NO_VIDEO = re.compile(
-    r"concat|hls|dash|imf|webm_dash_manifest|sdp|sap|rtp|rtsp|vobsub|lavfi|tty|bin|xbin|adf|idf|image2|(?!jpeg_).*_pipe"
+    r"concat|hls|dash|imf|webm_dash_manifest|sdp|sap|rtp|rtsp|vobsub|lavfi"
+    r"|tty|bin|xbin|adf|idf|image2|(?!jpeg_).*_pipe|mp3"
 )
 _DEMUXERS = [name for name in av.formats_available if av.ContainerFormat(name).is_input]
 _CONFINED = {

@@ -42,6 +42,8 @@ def write_woven(path, pictures, order=TOP, codec="libx264", pixel_format="yuv420
         if order:
             stream.codec_context.options["flags"] = "+ildct+ilme"
             stream.codec_context.field_order = order
+        if order == BOTTOM and codec == "libx264":
+            stream.codec_context.options["x264-params"] = "bff=1"
         if prepare:
             prepare(stream)
         for number, pixels in enumerate(pictures):
@@ -122,7 +124,10 @@ def test_the_flag_and_the_field_order_are_kept(tmp_path, name, codec, pixel_form
         pictures = [np.pad(one, ((0, 448), (0, 400), (0, 0))) for one in pictures]
     path = write_woven(tmp_path / name, pictures, order, codec, pixel_format)
     assert not Video(path, Settings()).plan.treatments[0].note
-    assert shown_first(rewrite(path, tmp_path)[0]) == shown_first(path) == (order == BOTTOM)
+    written, _ = rewrite(path, tmp_path)
+    assert shown_first(written) == shown_first(path) == (order == BOTTOM)
+    with av.open(str(path)) as before, av.open(str(written)) as after:
+        assert after.streams.video[0].codec_context.field_order == before.streams.video[0].codec_context.field_order
 
 
 @pytest.mark.parametrize("has_source", [True, False])
