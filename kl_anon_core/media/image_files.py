@@ -6,15 +6,20 @@ import warnings
 from collections.abc import Callable
 from functools import partial
 
+import numpy as np
+
 from kl_anon_core.frames import Redacted
+from kl_anon_core.media.depth import Claim, is_depth, unpacked_floats
 from kl_anon_core.media.images.base import ImagePicture, Request
 from kl_anon_core.media.images.heic import read_heic
 from kl_anon_core.media.images.jpeg import read_jpeg
-from kl_anon_core.media.images.pnm import read_pnm
+from kl_anon_core.media.images.pnm import is_deep_grey_pnm, read_pnm
 from kl_anon_core.media.images.rasters import read_raster
+from kl_anon_core.media.images.tiff import is_deep_grey_tiff
 from kl_anon_core.media.recording import WithheldError
 
 SNIFFED_BYTES = 64
+_PNG_DEEP_GREY, _PNG_RGBA = b"\x10\0", b"\x08\x06"  # bit depth and colour type
 _SIGNATURES = {
     "jpeg": rb"\xff\xd8\xff",
     "png": rb"\x89PNG\r\n\x1a\n",
@@ -53,6 +58,25 @@ def decode_image(data: bytes | memoryview, turn: int = 0, keep_location: bool = 
         raise
     except Exception as error:  # decoders raise errors of every kind on damaged data
         raise WithheldError(f"the {format.upper()} image is damaged, too large or of an unsupported kind") from error
+
+
+def holds_depth(data: bytes | memoryview, claim: Claim, decode: Callable[[], ImagePicture] | None = None) -> bool:
+    """Whether a compressed image is depth. `decode` gives it decoded, for a caller that needs it anyway."""
+    format = image_format(data) if claim is not Claim.PICTURE else None
+
+    def samples() -> np.ndarray:
+        return (decode() if decode else decode_image(data)).planes()[0].samples
+
+    if format == "png" and bytes(data[24:26]) == _PNG_RGBA and claim is not Claim.NONE:
+        metres = unpacked_floats(samples()[..., [2, 1, 0, 3]])
+        return metres is not None and is_depth(claim, lambda: metres)
+    return _is_deep_grey(format, data) and is_depth(claim, samples)
+
+
+def _is_deep_grey(format: str | None, data: bytes | memoryview) -> bool:
+    if format == "tiff":
+        return is_deep_grey_tiff(bytes(data))
+    return is_deep_grey_pnm(data) if format == "pnm" else format == "png" and bytes(data[24:26]) == _PNG_DEEP_GREY
 
 
 def encode_image(redacted: Redacted) -> bytes:

@@ -22,6 +22,10 @@ BAYER_CODES = {
     "gbrg": cv2.COLOR_BayerGR2RGB,
     "grbg": cv2.COLOR_BayerGB2RGB,
 }
+_MOSAICS = {name: pattern for pattern in BAYER_CODES for name in (pattern, pattern[:2])}  # GenICam's names are short
+_NAMED = re.compile(
+    rf"((?P<order>rgba?|bgra?)|mono|raw|y|bayer_?(?P<mosaic>{'|'.join(_MOSAICS)}))(?P<bits>8|10|12|14|16)"
+)
 _PACKED_YUV = {"yuv422": "uyvy", "yuv422_yuy2": "yuyv", "yuy2": "yuyv"} | {n: n for n in ("uyvy", "yuyv", "yvyu")}
 # Chroma order, whether both share one plane, and how many pixels share a sample across and down.
 _PLANAR_YUV = {
@@ -43,6 +47,7 @@ class Encoding:
     name: str  # rgb, bgra, mono, a Bayer pattern, a key of the YUV tables, or empty for OpenCV's plain types
     sample: str  # numpy's code
     channels: int
+    is_sensor_data: bool = False  # by its name, such as mono12 or RAW16
 
     @property
     def pixel_bytes(self) -> int:
@@ -50,14 +55,16 @@ class Encoding:
 
     @property
     def may_be_depth(self) -> bool:
-        return self.name in ("", "mono") and self.channels == 1 and self.pixel_bytes > 1
+        return self.name in ("", "mono") and self.channels == 1 and self.pixel_bytes > 1 and not self.is_sensor_data
 
 
 def parse_encoding(text: str) -> Encoding | None:
+    """Samples of 10 to 14 bits are taken to lie in 16-bit words."""
     text = text.strip().lower()
-    if found := re.fullmatch(r"(rgba?|bgra?|mono)(8|16)|bayer_(rggb|bggr|gbrg|grbg)(8|16)", text):
-        name = found[1] or found[3]
-        return Encoding(name, f"u{int(found[2] or found[4]) // 8}", len(name) if name[:3] in ("rgb", "bgr") else 1)
+    if found := _NAMED.fullmatch(text):
+        name, bits = found["order"] or _MOSAICS.get(found["mosaic"], "mono"), int(found["bits"])
+        is_sensor_data = text.startswith("raw") or bits not in (8, 16)
+        return Encoding(name, "u1" if bits == 8 else "u2", len(found["order"] or "1"), is_sensor_data)
     if found := re.fullmatch(r"(8u|8s|16u|16s|32s|16f|32f|64f)c([1-9]\d{0,2})?", text):
         sample, channels = f"{found[1][-1].replace('s', 'i')}{int(found[1][:-1]) // 8}", int(found[2] or 1)
         return Encoding("", sample, channels) if channels <= _MAX_CHANNELS else None

@@ -3,20 +3,29 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path, PurePosixPath
+from typing import Self
 
+import numpy as np
 from PIL import Image
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.frames import Frame, FrameId, Redacted
+from kl_anon_core.frames import Frame, FrameId, Redacted, Rgb
+from kl_anon_core.media.depth import Claim, claim_of_file
 from kl_anon_core.media.folders import is_dead_link, some_of, walk
-from kl_anon_core.media.image_files import SNIFFED_BYTES, decode_image, image_format
+from kl_anon_core.media.image_files import SNIFFED_BYTES, decode_image, holds_depth, image_format
 from kl_anon_core.media.images.base import ImagePicture, saved
+from kl_anon_core.media.images.rasters import bare_png
 from kl_anon_core.media.recording import Account, Action, Plan, Recording, Treatment, WithheldError
 from kl_anon_core.settings import Settings
+from kl_anon_core.settings.bags import is_named
 from kl_anon_core.settings.section import for_camera
 
 MAX_FILE_BYTES = 1 << 31
+_SURVEYED = 8  # the first names of each folder, among which the plan looks for depth
 
 # Content says what is a picture. A name says only how to report a file that is none.
 _PICTURE_NAME = re.compile(r"\.(jpe?g|png|hei[cf]|avif|webp|tiff?|bmp|gif|p[bgpn]m|jxl|jp2|exr|cr3|raf|orf|rw2)", re.I)
@@ -57,6 +66,21 @@ def export_image(redacted: Redacted) -> bytes:
         raise WithheldError("the picture is too large for a JPEG file") from error
 
 
+@dataclass(frozen=True)
+class _DepthMap(ImagePicture):
+    """Models are shown nothing of it, so that only a mask that a person asks for is drawn."""
+
+    @classmethod
+    def of(cls, image: ImagePicture, data: bytes) -> Self:
+        def encode(is_drawn: bool) -> bytes:
+            return bare_png(data) if image.format == "png" and not is_drawn else image.encode(is_drawn)
+
+        return cls(image.format, image.pixels, encode, image.pages)
+
+    def rgb(self) -> Rgb:
+        return np.zeros((*self.size[::-1], 3), np.uint8)
+
+
 class Stills(Recording):
     """Each folder is a stream, named by the input's name and the folder's path within it."""
 
@@ -66,6 +90,7 @@ class Stills(Recording):
         self._settings = settings
         self._name = name or (path.resolve().name if path.name in ("", "..") else path.name)
         self._root = path if path.is_dir() else path.parent
+        self._parent = "" if self._root == path else self._root.resolve().name  # of a lone file
         self._streams: defaultdict[str, list[str]] = defaultdict(list)  # paths relative to the root
         self._skipped: defaultdict[str, list[str]] = defaultdict(list)  # by reason
         if files:
@@ -79,7 +104,13 @@ class Stills(Recording):
             inner = self._skipped.get(_OTHER_RECORDING)
             advice = f"; give each video or bag in it, such as {inner[0]}, as an input of its own" if inner else ""
             raise KlAnonError(f"{path} holds no pictures{advice}")
-        self.plan = Plan(
+        self._depth: dict[str, None] = {}  # the streams in which depth has been met
+        self._find_depth()
+
+    @property
+    def plan(self) -> Plan:  # type: ignore[override]
+        located = ["GPS position in the photos' metadata, where they have one"] * self._settings.keep_location
+        return Plan(
             (
                 *(Treatment(stream, "stills", Action.REDACT, len(names)) for stream, names in self._streams.items()),
                 *(
@@ -87,7 +118,7 @@ class Stills(Recording):
                     for reason, names in self._skipped.items()
                 ),
             ),
-            ("GPS position in the photos' metadata, where they have one",) if settings.keep_location else (),
+            (*located, *[f"depth images: {some_of([*self._depth])}"] * bool(self._depth)),
         )
 
     @property
@@ -101,13 +132,12 @@ class Stills(Recording):
             account.notes.append(f"Left out of {self._name} as {reason}: {some_of(names)}")
         with_more_pages, any_read, fault = [], False, ""
         for stream, names in self._streams.items():
-            tally = account.tallies[stream]
             for index, name in enumerate(names):
-                tally.read += 1
                 try:
                     picture = self._read(name, stream)
                 except WithheldError as error:
-                    tally.left_out[str(error)] += 1
+                    account.tallies[stream].read += 1
+                    account.tallies[stream].left_out[str(error)] += 1
                     account.notes.append(f"{name} is left out: {error}")
                     fault = str(error)
                     continue
@@ -116,7 +146,10 @@ class Stills(Recording):
                 if picture.pages > 1:
                     with_more_pages.append(name)
                 any_read = True
-                yield Frame(FrameId(stream, index, name=name), picture)
+                # A stream of its own, so that no mask is carried over from the photos between which it lies.
+                own = f"{stream} (depth)" if isinstance(picture, _DepthMap) else stream
+                account.tallies[own].read += 1
+                yield Frame(FrameId(own, index, name=name), picture)
         if not any_read:
             raise KlAnonError(f"{self.path} holds no picture that can be read: {fault}")
         if with_more_pages:
@@ -132,7 +165,24 @@ class Stills(Recording):
             data = file.read_bytes()
         except OSError as error:
             raise WithheldError(f"the file cannot be read: {error.strerror}") from error
-        return decode_image(data, for_camera(self._settings.rotate, stream, 0), self._settings.keep_location)
+        picture = decode_image(data, for_camera(self._settings.rotate, stream, 0), self._settings.keep_location)
+        if not holds_depth(data, self._claim(name, stream), lambda: picture):
+            return picture
+        self._depth[stream] = None
+        return _DepthMap.of(picture, data)
+
+    def _claim(self, name: str, stream: str) -> Claim:
+        if is_named(stream, self._settings.depth_topics):
+            return Claim.DEPTH
+        return claim_of_file(self._parent or stream, PurePosixPath(name).name)
+
+    def _find_depth(self) -> None:
+        """For the plan, by the first file of each folder whose name suggests it."""
+        for stream, names in self._streams.items():
+            likely = (name for name in names[:_SURVEYED] if self._claim(name, stream) > Claim.NONE)
+            for name in islice(likely, 1):
+                with suppress(WithheldError):  # reported when its turn comes
+                    self._read(name, stream)
 
     def _list_folders(self) -> None:
         for folder in walk(self._root):

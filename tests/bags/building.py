@@ -30,6 +30,17 @@ CUSTOM_TYPES = {
     "rig_msgs/msg/Rig": "std_msgs/Header header\nsensor_msgs/Image[] images\nfloat64[3] position",
     "rig_msgs/msg/Blob": "uint32 number\nuint8[] content\nfloat64 exposure",
     "rig_msgs/msg/Pixels": "uint16 width\nuint16 height\nuint8[] pixels",
+    "rig_msgs/msg/Album": "rig_msgs/Blob[] pages\nrig_msgs/Pixels[] patches\nuint32[] words",
+    "rig_msgs/msg/Survey": "sensor_msgs/Image image\nsensor_msgs/PointCloud2 cloud",
+    "rig_msgs/msg/Stereo": "uint8[] left_compressed\nuint8[] right_compressed",
+    "rig_msgs/msg/Fix": "float64 lat\nfloat64 lon",
+    "rig_msgs/msg/Motion": "float64 lat_accel # not a latitude\nfloat64 long_accel # nor a longitude",
+    "rtabmap_msgs/msg/SensorData": "uint8[] left_compressed\nuint8[] right_compressed",
+    "rtabmap_msgs/msg/RGBDImage": "sensor_msgs/CompressedImage rgb_compressed\n"
+    "sensor_msgs/CompressedImage depth_compressed",
+    "event_camera_msgs/msg/EventPacket": "uint32 height\nuint32 width\nstring encoding\nuint8[] events",
+    "point_cloud_interfaces/msg/CompressedPointCloud2": "uint32 height\nuint32 width\nsensor_msgs/PointField[] fields\n"
+    "uint32 point_step\nuint32 row_step\nuint8[] compressed_data\nstring format",
     "map_msgs/msg/OccupancyGridUpdate": "uint32 width\nuint32 height\nint8[] data",
     "theora_image_transport/msg/Packet": "std_msgs/Header header\nuint8[] data\nint32 b_o_s",
 }

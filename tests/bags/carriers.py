@@ -5,13 +5,16 @@ assert not any(map(shows_secret, CARRIERS["jpeg"].show(payloads)))
 """
 
 import base64
+import gzip
 import json
+import struct
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 
 import cv2
 import numpy as np
+import zstandard
 from google.protobuf import descriptor_pb2, message_factory
 from PIL import Image
 
@@ -115,6 +118,30 @@ def _with_thumbnail(rgb):
     return {"format": "jpeg", "data": compress(rgb, quality=92, exif=exif)}
 
 
+def packed_fields(raw, pack=gzip.compress):
+    """An Image's fields as zstd_image_transport sends them."""
+    name = raw["encoding"].encode()
+    header = struct.pack("<IIBII", raw["height"], raw["width"], 0, raw["step"], len(name)) + name
+    return {"format": "zstd", "data": header + pack(raw["data"])}
+
+
+def _packed(pack, unpack):
+    header = packed_fields(raw_fields(np.empty(0)), bytes)["data"]
+    return _still(
+        COMPRESSED,
+        lambda rgb: packed_fields(raw_fields(rgb), pack),
+        lambda found: _raw(unpack(found.data.tobytes().removeprefix(header))),
+    )
+
+
+def _deep(encoding):
+    return _still(
+        IMAGE,
+        lambda rgb: raw_fields(rgb.astype("<u2") * 16) | {"encoding": encoding, "step": 6 * WIDTH},
+        lambda found: _raw((found.data.view("<u2") // 16).astype(np.uint8)),
+    )
+
+
 _raw_still = partial(_still, fields=raw_fields, picture=lambda message: _raw(message.data))
 _PROTOBUF = {"serializations": ("protobuf",)}
 
@@ -122,6 +149,9 @@ CARRIERS = {
     "raw": _raw_still(IMAGE),
     "jpeg": _still(COMPRESSED, jpeg_fields),
     "png": _still(COMPRESSED, lambda rgb: {"format": "png", "data": compress(rgb, "png")}),
+    "zstd_transport_in_gzip": _packed(gzip.compress, gzip.decompress),
+    "zstd_transport": _packed(zstandard.compress, zstandard.decompress),
+    "twelve_bits": _deep("bgr12"),
     "png_called_jpeg": _still(COMPRESSED, lambda rgb: {"format": "jpeg", "data": compress(rgb, "png")}),
     "jpeg_called_depth": _still(COMPRESSED, lambda rgb: {"format": "16UC1; compressedDepth", "data": compress(rgb)}),
     "jpeg_with_thumbnail": _still(COMPRESSED, _with_thumbnail),

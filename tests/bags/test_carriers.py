@@ -122,6 +122,63 @@ def test_a_nested_picture_that_comes_late_is_redacted(tmp_path):
     assert not shows_secret(b.decompress(b.deserialise(markers.type, last).markers[1].texture.data))
 
 
+_GREY = np.ascontiguousarray(scenes(1)[0][..., 1])
+LATE = {
+    "jpeg": {"pages": [{"content": b.compress(scenes(1)[0])}]},
+    "pgm": {"pages": [{"content": b.compress(_GREY, "ppm")}]},
+    "bare_pixels": {"patches": [{"width": b.WIDTH, "height": b.HEIGHT, "pixels": _GREY.tobytes()}]},
+}
+
+
+@pytest.mark.parametrize("name", LATE)
+@pytest.mark.parametrize("early", [{}, {"pages": [{"content": bytes(range(200))}]}], ids=["empty", "other_bytes"])
+@pytest.mark.parametrize("compression", [None, "message"])
+def test_a_picture_late_in_a_byte_array_is_redacted(tmp_path, name, early, compression):
+    album = b.ros_channel("/camera", "rig_msgs/msg/Album", [early] * 40 + [LATE[name], early])
+    result = anonymise(b.write_bag(tmp_path / "bag", "mcap", [album], compression), tmp_path / "out")
+    written = payloads(result.path)
+    late = b.deserialise(album.type, written.pop(40))
+    assert written == album.payloads[:40] + album.payloads[41:]
+    shown = b.decompress(late.pages[0].content) if late.pages else late.patches[0].pixels.reshape(b.HEIGHT, b.WIDTH, 1)
+    assert not shows_secret(shown)
+    assert np.abs(shown[:, 96:, len(shown.T) // 2].astype(int) - _GREY[:, 96:]).mean() < 2
+
+
+def test_a_video_that_begins_late_is_redacted(tmp_path):
+    carrier = CARRIERS["h264_in_bytes"]
+    channel = b.ros_channel("/camera", carrier.type, [{}] * 30 + carrier.fields(scenes(1) * 6))
+    written = payloads(anonymise(write_mcap(tmp_path / "in.mcap", [channel]), tmp_path / "out").path)
+    assert_only_the_secret_is_gone(carrier.show(written[30:]), scenes(1) * 6)
+
+
+def test_a_late_picture_outside_any_byte_array_is_left_out(tmp_path):
+    jpeg = b.compress(scenes(1)[0])
+    album = b.ros_channel("/camera", "rig_msgs/msg/Album", [{}] * 30 + [{"words": jpeg + bytes(-len(jpeg) % 4)}])
+    assert payloads(anonymise(write_mcap(tmp_path / "in.mcap", [album]), tmp_path / "out").path) == album.payloads[:30]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["mono10", "mono12", "Mono14", "bayer_rggb12", "BayerGB12", "RAW16", "RAW10", "Y16"]
+)
+def test_sensor_words_are_redacted_whatever_the_topic_is_called(tmp_path, encoding):
+    words = _GREY.astype("<u2") * 4
+    fields = b.raw_fields(words) | {"encoding": encoding, "step": 2 * b.WIDTH}
+    name = "/camera" if encoding == "Y16" else "/depth"
+    result = anonymise(write_mcap(tmp_path / "in.mcap", [b.ros_channel(name, b.IMAGE, [fields])]), tmp_path / "out")
+    left, top, right, bottom = b.SECRET
+    words[top:bottom, left:right] = 0
+    assert b.deserialise(b.IMAGE, payloads(result.path, name)[0]).data.tobytes() == words.tobytes()
+
+
+@pytest.mark.parametrize("encoding", ["evt3", "mono", "libcaer_cmp", ""])
+def test_event_packets_are_copied_and_listed(tmp_path, encoding):
+    fields = {"width": 50, "height": 60, "encoding": encoding, "events": _NOISE}
+    source = write_mcap(tmp_path / "in.mcap", [b.ros_channel("/dvs", "event_camera_msgs/msg/EventPacket", [fields])])
+    result = anonymise(source, tmp_path / "out")
+    assert rows(result.path) == rows(source)
+    assert result.bag.plan.identifiers == ("event camera data: /dvs",)
+
+
 def test_a_picture_in_a_service_event(tmp_path):
     service = "std_msgs/Empty nothing\n---\nsensor_msgs/CompressedImage image\n"
     types = get_types_from_msg("std_msgs/Empty nothing", "rig_msgs/msg/Snap_Request")
@@ -162,6 +219,9 @@ UNREDACTABLE = {
     "av1": lambda: b.ros_channel("/camera", b.FOXGLOVE_VIDEO, [{"format": "av1", "data": b"\x12\0" + _NOISE}]),
     "h264_without_start_codes": lambda: b.ros_channel("/camera", b.FFMPEG, [{"encoding": "h264", "data": _NOISE}]),
     "packed_mosaic": lambda: b.ros_channel("/camera", b.IMAGE, [b.raw_fields(scenes(1)[0]) | {"encoding": "RG12p"}]),
+    "packed_twelve_bits": lambda: b.ros_channel(
+        "/camera", b.IMAGE, [{"width": 50, "height": 40, "step": 75, "encoding": "mono12", "data": _NOISE}]
+    ),
     "flatbuffer": lambda: b.Channel("/camera", "foxglove.RawImage", [_NOISE], b"schema", "flatbuffer"),
     "base64_text": lambda: b.ros_channel(
         "/camera", "std_msgs/msg/String", [{"data": base64.b64encode(b.compress(scenes(1)[0])).decode()}]
@@ -204,47 +264,6 @@ def test_a_message_without_masks_keeps_its_bytes(tmp_path, name):
     source = write_mcap(tmp_path / "in.mcap", [CARRIERS[name].topic(scenes(2))])
     result = anonymise(source, tmp_path / "out", lambda frame: render(frame, np.empty((0, 4), np.int32), "solid"))
     assert rows(result.path) == rows(source)
-
-
-def _deep(encoding="16UC1"):
-    samples = scenes(1)[0][..., 1].astype("<f4" if encoding == "32FC1" else "<u2") * 4
-    return b.raw_fields(samples) | {"encoding": encoding, "step": samples.strides[0]}
-
-
-def _deep_png(format, header=b""):
-    return {"format": format, "data": header + b.compress(scenes(1)[0][..., 1].astype(np.uint16) * 4, "png")}
-
-
-@pytest.mark.parametrize(
-    ("name", "type", "fields", "is_depth"),
-    [
-        ("/camera/depth/image_rect_raw", b.IMAGE, _deep(), True),
-        ("/camera/aligned_depth_to_infra1/image", b.IMAGE, _deep("32FC1"), True),
-        ("/tof", b.IMAGE, _deep(), True),  # by the setting
-        ("/camera/image", b.IMAGE, _deep(), False),
-        ("/depthai/image", b.IMAGE, _deep(), False),
-        ("/depth_camera/ir/image", b.IMAGE, _deep(), False),
-        ("/depth_camera/image", b.IMAGE, b.raw_fields(scenes(1)[0]), False),
-        ("/camera/depth/compressed", b.COMPRESSED, _deep_png("16UC1; png compressed"), True),
-        ("/camera/compressed", b.COMPRESSED, _deep_png("16UC1; png compressed"), False),
-        ("/camera", b.COMPRESSED, _deep_png("16UC1; compressedDepth", bytes(12)), True),
-        ("/camera/infra1/compressedDepth", b.COMPRESSED, _deep_png("16UC1; compressedDepth", bytes(12)), False),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_deep_images_are_depth_only_where_name_or_format_says_so(tmp_path, name, type, fields, is_depth):
-    source = write_mcap(tmp_path / "in.mcap", [b.ros_channel(name, type, [fields])])
-    result = anonymise(source, tmp_path / "out", depth_topics=["/tof"])
-    assert len(rows(result.path)) == 1
-    assert (rows(result.path) == rows(source)) == is_depth
-    assert result.bag.plan.identifiers == ((f"depth images: {name}",) if is_depth else ())
-
-
-def test_a_picture_late_in_a_depth_topic_is_left_out(tmp_path):
-    carrier = dataclasses.replace(CARRIERS["protobuf_raw"], fields=lambda rgb: [_deep()] * 20 + [b.raw_fields(rgb)])
-    depth = carrier.topic(scenes(1)[0], name="/depth")
-    result = anonymise(write_mcap(tmp_path / "in.mcap", [depth]), tmp_path / "out")
-    assert payloads(result.path, "/depth") == depth.payloads[:20]
 
 
 def test_rotation_is_set_for_each_topic(tmp_path):

@@ -23,7 +23,7 @@ def live(fields):
     return SimpleNamespace(**fields | {"data": array.array("B", fields["data"])})
 
 
-@pytest.mark.parametrize("name", ["raw", "jpeg", "png_called_jpeg", "jpeg_in_image", "bayer_in_jpeg"])
+@pytest.mark.parametrize("name", ["raw", "jpeg", "png_called_jpeg", "jpeg_in_image", "bayer_in_jpeg", "zstd_transport"])
 def test_a_live_message_gets_the_same_bytes_as_one_in_a_bag(tmp_path, name):
     carrier = CARRIERS[name]
     (fields,) = carrier.fields(scenes(1))

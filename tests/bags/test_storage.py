@@ -184,14 +184,10 @@ def test_attachments_and_metadata_records_with_pictures_are_withheld(tmp_path):
 
 
 def test_the_plan_lists_what_masks_do_not_touch(tmp_path):
-    clouds = [
-        b.ros_channel(name, "sensor_msgs/msg/PointCloud2", [{"fields": [{"name": field}], "data": bytes(64)}])
-        for name, field in (("/lidar", "intensity"), ("/zed", "rgb"))
-    ]
     log = b.ros_channel("/rosout", "rcl_interfaces/msg/Log", [{}])
     audio = b.Channel("/mic", "audio_common_msgs/msg/AudioData", [b"\0\1\0\0\0\0\0\0"], b"uint8[] data")
-    bag = Bag(write_mcap(tmp_path / "in.mcap", [*channels(), *clouds, log, audio]), Settings())
-    assert bag.plan.identifiers == ("GNSS: /gps/fix", "coloured point clouds: /zed", "logs: /rosout", "audio: /mic")
+    bag = Bag(write_mcap(tmp_path / "in.mcap", [*channels(), log, audio]), Settings())
+    assert bag.plan.identifiers == ("GNSS: /gps/fix", "logs: /rosout", "audio: /mic")
     assert [(t.name, t.count) for t in bag.plan.treatments if t.action is Action.REDACT] == [
         ("/camera", 10),
         ("/quiet", 0),
@@ -279,3 +275,15 @@ def test_memory_does_not_grow_with_length(tmp_path, storage):
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[2] < 1.2 * peaks[1]
+
+
+@pytest.mark.parametrize("storage", ["sqlite3", "mcap"])
+@pytest.mark.parametrize("stated", ["''", "", "rosbag_v2"])
+def test_an_empty_or_wrong_storage_identifier_is_corrected(tmp_path, storage, stated):
+    source = b.write_bag(tmp_path / "bag", storage, [b.imu(3)])
+    text = (source / "metadata.yaml").read_text()
+    (source / "metadata.yaml").write_text(text.replace(f"identifier: {storage}", f"identifier: {stated}"))
+    written = anonymise(source, tmp_path / "out").path
+    assert f"storage_identifier: {storage}\n" in (written / "metadata.yaml").read_text()
+    with AnyReader([written]) as reader:
+        assert len(list(reader.messages())) == 3

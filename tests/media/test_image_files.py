@@ -326,3 +326,35 @@ def test_real_photos(file):
     for result in (written, redact_image(data, NO_MASKS)):
         assert result.count(b"\xff\xd8\xff") == 1 and result.endswith(b"\xff\xd9")
         assert b"ftyp" not in result and b"ns.adobe.com" not in result
+
+
+def float_tiff(samples, **options):
+    buffer = BytesIO()
+    tifffile.imwrite(buffer, samples, photometric="rgb" if samples.ndim == 3 else "minisblack", **options)
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("type", "channels", "options"),
+    [
+        ("f4", [0, 1, 2], {}),
+        ("f4", [0, 1, 2], {"compression": "zlib", "byteorder": ">"}),
+        ("f4", [0, 1, 2], {"bigtiff": True, "tile": (32, 32)}),
+        ("f4", [0, 1, 2, 1], {}),
+        ("f8", [0, 1, 2], {}),
+        ("f8", 1, {}),
+    ],
+)
+def test_a_floating_point_tiff_keeps_every_sample_outside_the_masks(type, channels, options):
+    samples = (scene()[..., channels] / 255).astype(type)
+    data = float_tiff(samples, description=PRIVATE_TEXT, **options)
+    assert np.abs(decode_image(data).rgb()[..., 1].astype(int) - scene()[..., 1]).mean() < 2
+    written = redact_image(data)
+    after = tifffile.imread(BytesIO(written))
+    assert after.dtype == type and np.array_equal(outside(after), outside(samples))
+    assert not leaks(written)
+
+
+def test_a_floating_point_tiff_that_cannot_be_read_is_named_as_one():
+    with pytest.raises(WithheldError, match="floating-point TIFF image with 3 channels of 16 bits"):
+        decode_image(float_tiff(scene().astype("f2")))

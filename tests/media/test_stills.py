@@ -7,11 +7,14 @@ import pytest
 from PIL import Image
 
 from kl_anon_core.errors import KlAnonError
+from kl_anon_core.media.image_files import encode_image
 from kl_anon_core.media.recording import Account, Action
 from kl_anon_core.media.stills import Stills, export_image, is_still
 from kl_anon_core.media.videos import Video
 from kl_anon_core.settings import Settings
-from tests.media.scenes import HEIGHT, WIDTH, hide, image_bytes, leaks, outside, scene, write_video
+from kl_anon_core.stages.redaction import render
+from tests.media.deep_images import PHOTO, SMOOTH, SPARSE, WITH_HOLES, as_packed_floats, encoded
+from tests.media.scenes import HEIGHT, NO_MASKS, WIDTH, hide, image_bytes, leaks, outside, scene, write_video
 
 JPEG = image_bytes("JPEG")
 
@@ -124,3 +127,45 @@ def test_a_video_frame_is_exported_upright_and_redacted(tmp_path):
     data = export_image(hide(next(Video(path, Settings(stills=True)).frames(Account()))))
     assert not leaks(data)
     assert np.abs(outside(np.asarray(Image.open(BytesIO(data))) - scene().astype(int), 4)).mean() < 3
+
+
+def depth_and_photos(path, **settings):
+    """The names of the files of which models are shown nothing, and of the others."""
+    frames = list(Stills(path, Settings(**settings)).frames(Account()))
+    depth = {frame.id.name for frame in frames if not frame.picture.rgb().any()}
+    assert depth == {frame.id.name for frame in frames if frame.id.stream.endswith(" (depth)")}
+    return depth, {frame.id.name for frame in frames} - depth
+
+
+def test_depth_is_told_from_photos_as_in_a_bag(tmp_path):
+    depth = {
+        "depth/kitchen_1.png": encoded(PHOTO),
+        "depth/1.pgm": encoded(PHOTO, ".pgm"),
+        "depth/2.tiff": encoded(PHOTO.astype("f4"), ".tiff"),
+        "depth/3.png": as_packed_floats(PHOTO / 1000),
+        "proj_depth/groundtruth/image_02/5.png": encoded(PHOTO),
+        "scene/frame-0.depth.png": encoded(PHOTO),
+        "depth_camera/1.png": encoded(SMOOTH),
+        "velodyne_raw/1.png": encoded(SPARSE),
+        "scene/1.png": encoded(WITH_HOLES),
+        "named/1.png": encoded(PHOTO),
+    }
+    photos = {
+        "depth/ir_1.png": encoded(PHOTO),
+        "depth/preview.png": image_bytes("PNG"),
+        "depth_study/cam0/1.png": encoded(PHOTO),
+        "scene/frame-0.color.png": image_bytes("PNG"),
+        "scene/2.png": encoded(SMOOTH),
+    }
+    root = folder_of(tmp_path / "set", depth | photos)
+    assert depth_and_photos(root, depth_topics=["set/named"]) == ({*depth}, {*photos})
+    assert depth_and_photos(root / "depth/kitchen_1.png") == ({"kitchen_1.png"}, set())
+    assert Stills(root / "depth", Settings()).plan.identifiers == ("depth images: depth",)
+
+
+def test_a_depth_png_keeps_its_bytes_but_no_trailer_and_takes_a_reviewers_mask(tmp_path):
+    stills = Stills(folder_of(tmp_path / "depth", {"1.png": encoded(SMOOTH) + JPEG}), Settings())
+    (frame,) = stills.frames(Account())
+    assert encode_image(render(frame, NO_MASKS, "solid")) == encoded(SMOOTH)
+    drawn = np.asarray(Image.open(BytesIO(encode_image(render(frame, np.array([[0, 0, 8, 96]]), "solid")))))
+    assert not drawn[:, :8].any() and np.array_equal(drawn[:, 8:], SMOOTH[:, 8:])

@@ -15,6 +15,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_settings(parser)
 
 
+def _scope(recording: object) -> str:
+    from kl_anon_core.media.bags import Bag
+
+    if isinstance(recording, Bag):
+        return "Only each topic's type and first messages were looked into. Other text and numbers may identify too."
+    return "Only the kinds of streams and metadata were looked into, and not what the pictures show."
+
+
 def main(arguments: argparse.Namespace) -> int:
     settings = settings_from(arguments, device="cpu")  # no model runs, so do not look for a GPU
     from kl_anon_core.inputs.checks import plan_of
@@ -23,7 +31,8 @@ def main(arguments: argparse.Namespace) -> int:
     inputs, unopened = find_inputs(arguments.inputs), []
     for source in inputs.sources:
         try:
-            path, plan = source.path, plan_of(source.open(settings), settings)
+            recording = source.open(settings)
+            path, plan = source.path, plan_of(recording, settings)
         except (KlAnonError, OSError) as error:
             if len(inputs.sources) == 1:
                 raise
@@ -35,11 +44,8 @@ def main(arguments: argparse.Namespace) -> int:
             for one in plan.treatments
         ]
         print(printable(str(path)), table([("NAME", "TYPE", "COUNT", "ACTION", "NOTE"), *rows]), sep="\n")
-        print(
-            "Identifiers that masks do not touch:",
-            table([[line] for line in plan.identifiers or ["none found"]]),
-            sep="\n",
-        )
+        lines = [*(plan.identifiers or ["none recognised in what was looked into"]), _scope(recording)]
+        print("Identifiers that masks do not touch:", table([[line] for line in lines]), sep="\n")
     for skipped in inputs.skipped:
         print(printable(passed_over(skipped)))
     if unopened:

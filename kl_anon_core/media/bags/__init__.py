@@ -11,6 +11,7 @@ For live topics:
   CompressedImage, and `picture_bytes(redacted)` gives its new `data`. All other fields stay as they are.
 - `judge(Topic(name, type, definition), first_payloads, settings)` gives the `Verdict` that a bag's plan would.
   Each serialised message of a copied topic must also pass `verdict.check(payload)`, which raises `WithheldError`.
+  `verdict.cleaned(payload)` does the same, but gives a point cloud back with its colour blanked.
 - `BagWriter(folder)` records: `add_topic`, `write`, `flush`, `split`, `close`. `describe_qos` makes `Topic.qos`.
 
 Inside, `storage` handles files and `messages` their content; `judging` makes the plan, `walking` finds the frames,
@@ -18,10 +19,11 @@ Inside, `storage` handles files and `messages` their content; `judging` makes th
 """
 
 from kl_anon_core.media.bags.bag import Bag, is_bag
-from kl_anon_core.media.bags.judging import Verdict, judge
+from kl_anon_core.media.bags.judging import judge
 from kl_anon_core.media.bags.live import read_picture
 from kl_anon_core.media.bags.live_writer import BagWriter, describe_qos
-from kl_anon_core.media.bags.messages.slots import picture_bytes
+from kl_anon_core.media.bags.messages.pictures import picture_bytes
 from kl_anon_core.media.bags.topics import Topic
+from kl_anon_core.media.bags.verdict import Verdict
 
 __all__ = ["Bag", "BagWriter", "Topic", "Verdict", "describe_qos", "is_bag", "judge", "picture_bytes", "read_picture"]

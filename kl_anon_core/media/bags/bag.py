@@ -10,7 +10,8 @@ import apsw
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame
-from kl_anon_core.media.bags.judging import Verdict, is_named, judge, judge_attachment
+from kl_anon_core.media.bags.identifiers import POSITIONS
+from kl_anon_core.media.bags.judging import judge_all, judge_attachment
 from kl_anon_core.media.bags.rewriting import LOST, Rewriter
 from kl_anon_core.media.bags.storage import description
 from kl_anon_core.media.bags.storage.base import Samples
@@ -18,9 +19,11 @@ from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, is_packed
 from kl_anon_core.media.bags.storage.description import Description, Written
 from kl_anon_core.media.bags.storage.finding import METADATA, Contents, find_files, is_named_like_storage, storage_kind
 from kl_anon_core.media.bags.topics import Topic
+from kl_anon_core.media.bags.verdict import Verdict
 from kl_anon_core.media.bags.walking import Walk
 from kl_anon_core.media.recording import Account, Action, Container, Plan, Redact, Treatment
 from kl_anon_core.settings import Settings
+from kl_anon_core.settings.bags import is_named
 
 _ACTIONS_BY_WEIGHT = (Action.COPY, Action.COPY_UNINSPECTED, Action.REDACT, Action.DROP, Action.REFUSE)
 
@@ -60,7 +63,7 @@ class Bag(Container):
         with _clear_errors("read", path):
             self.contents = self._find_files()
             samples = self._survey()
-            self.verdicts = {topic: judge(topic, samples.of[topic], settings) for topic in self.topics}
+            self.verdicts = judge_all({topic: samples.of[topic] for topic in self.topics}, settings)
             self._packs_messages = any(data.startswith(ZSTD_MAGIC) for kept in samples.of.values() for data in kept)
             self.plan = self._plan()
 
@@ -70,9 +73,9 @@ class Bag(Container):
 
     def frames(self, account: Account) -> Iterator[Frame]:
         self._check_plan()
-        redacted = {topic for topic, verdict in self.verdicts.items() if verdict.action is Action.REDACT}
+        walked = {topic for topic, verdict in self.verdicts.items() if verdict.is_walked}
         files = self.contents.files
-        if any(file.counts[channel] and topic in redacted for file in files for channel, topic in file.topics.items()):
+        if any(file.counts[channel] and topic in walked for file in files for channel, topic in file.topics.items()):
             with _clear_errors("read", self.path):
                 steps = Walk(self.verdicts, self._settings, account).steps(files)
                 yield from (step[1] for step in steps if isinstance(step, tuple))
@@ -88,6 +91,8 @@ class Bag(Container):
             written = rewriter.write(self.contents.files, folder)
             if described := self._describe(written):
                 (folder / METADATA).write_text(description.dump(described), encoding="utf-8")
+        if located := sorted({topic.name for topic in rewriter.located}):
+            self.plan = replace(self.plan, identifiers=(*self.plan.identifiers, f"{POSITIONS}: {', '.join(located)}"))
         return self._reconcile(rewriter.account)
 
     def _find_files(self) -> Contents:
@@ -164,6 +169,8 @@ class Bag(Container):
             return None
         blank = description.blank(files[0].identifier, self.topics, is_packed(files[0].path), self._packs_messages)
         described = given if "storage_identifier" in given else blank
+        if all(file.identifier == files[0].identifier for file in files):
+            described = described | {"storage_identifier": files[0].identifier}
         dropped = {topic.name for topic, verdict in self.verdicts.items() if verdict.action is Action.DROP}
         dropped |= {name for name in description.stated_counts(described) if is_named(name, self._settings.drop_topics)}
         return description.restate(described, written, dropped)

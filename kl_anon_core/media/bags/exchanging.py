@@ -9,7 +9,7 @@ from itertools import chain
 from more_itertools import chunked
 
 from kl_anon_core.frames import Frame, Redacted
-from kl_anon_core.media.bags.messages.slots import is_damaged, picture_bytes
+from kl_anon_core.media.bags.messages.pictures import is_damaged, picture_bytes
 from kl_anon_core.media.bags.messages.video import Encoder
 from kl_anon_core.media.bags.walking import Job, Shot, Step, Stretch
 from kl_anon_core.media.recording import Redact, WithheldError

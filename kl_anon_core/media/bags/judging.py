@@ -1,32 +1,33 @@
-"""Decides what happens to a topic, from its definition and its first messages."""
+"""Decides what happens to a topic, from its definition, its first messages and its other transports."""
 
 import re
 import shlex
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from fnmatch import fnmatchcase
+from dataclasses import replace
 
+from kl_anon_core.media.bags.identifiers import EVENTS, identifier_of
 from kl_anon_core.media.bags.messages.codec import Codec, is_picture_type
 from kl_anon_core.media.bags.messages.opened import HiddenPictureError, Opened, unwrap
 from kl_anon_core.media.bags.messages.other_codecs import JsonCodec, ProtobufCodec
 from kl_anon_core.media.bags.messages.signatures import holds_picture
-from kl_anon_core.media.bags.messages.slots import Kind, general_path
+from kl_anon_core.media.bags.messages.slots import Hints, Kind, Slot, base_topic, general_path
 from kl_anon_core.media.bags.storage.base import Attachment
 from kl_anon_core.media.bags.topics import Buffer, Topic
+from kl_anon_core.media.bags.verdict import BLANKED, SENSOR_PACKETS, Verdict
+from kl_anon_core.media.depth import Claim
 from kl_anon_core.media.image_files import image_format
 from kl_anon_core.media.recording import Action, Treatment, WithheldError
 from kl_anon_core.settings import Settings
+from kl_anon_core.settings.bags import is_named
 
 DROPPED = "named in --drop-topics"
+_DEPTH = "depth images"
+_HEAD_BYTES = 1 << 10
 
-_IDENTIFYING_TYPES = {
-    "GNSS": r"navsat|gps|gnss|nmea|ublox|ubx|novatel|septentrio|sbg_driver|geographic_msgs|geojson|locationfix|rtcm",
-    "audio": r"audio",
-    "logs": r"[/.]log$",
-    "vehicle bus": r"can_msgs|can_?frame",
-}
-_COLOUR_FIELD = re.compile(rb"rgba?[\0-\x40]|red.{1,40}green", re.DOTALL)
+# Their bytes are known not to be pictures, so a bag without cameras is not read twice for their sake.
+_BULK_TYPES = re.compile(rf"{SENSOR_PACKETS.pattern}|(can|audio_common|nav|nav2|map|octomap)_msgs/|rcl_interfaces/")
 _CONTAINERS = re.compile(
     rb"PK\x03\x04|\x1f\x8b|BZh\d|\xfd7zXZ|7z\xbc\xaf|\x28\xb5\x2f\xfd|\x04\x22\x4d\x18|Rar!|%PDF|RIFF|\x1a\x45\xdf\xa3"
     rb"|\x89MCAP|#ROSBAG|SQLite format|\x93NUMPY|\x89HDF|\x76\x2f\x31\x01|\0\0\0\x0cjP|.{257}ustar",
@@ -34,38 +35,37 @@ _CONTAINERS = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Verdict:
-    topic: Topic
-    action: Action
-    note: str = ""
-    identifies: str = ""  # the kind of identifier that stays in its messages, if any
-    codec: Codec | None = None  # for a topic with pictures or depth
-    is_depth: bool = False  # by the user's word
-    video_paths: frozenset[str] = frozenset()
-
-    def treatment(self, count: int | None = None) -> Treatment:
-        return Treatment(self.topic.name, self.topic.type, self.action, count, self.note)
-
-    def open(self, payload: Buffer) -> Opened:
-        assert self.codec
-        return Opened(payload, self.codec, self.topic.name, self.is_depth, self.video_paths)
-
-    def check(self, payload: Buffer) -> None:
-        """For a topic that is copied: raises WithheldError if this message holds a picture after all."""
-        if self.open(payload).slots if self.codec else holds_picture(unwrap(payload)):
-            raise HiddenPictureError
-
-
-def is_named(name: str, patterns: Sequence[str]) -> bool:
-    """Bags differ in whether topics begin with a slash."""
-    return any(name == pattern or fnmatchcase(name.lstrip("/"), pattern.lstrip("/")) for pattern in patterns)
+def judge_all(samples: Mapping[Topic, Sequence[Buffer]], settings: Settings) -> dict[Topic, Verdict]:
+    """`record -a` gives a 16-bit camera a compressedDepth topic too, so a transport follows the topic that it packs."""
+    verdicts = {topic: judge(topic, first, settings) for topic, first in samples.items()}
+    families = defaultdict(list)
+    for topic in filter(samples.get, samples):
+        families[base_topic(topic.name)].append(topic)
+    for base, family in families.items():
+        twins = [topic for topic in family if topic.name != base and _DEPTH in verdicts[topic].identifies]
+        witnesses = [topic for topic in family if topic.name == base] or family
+        # Judged anew, as one that is dropped tells as much as any.
+        if twins and any(_judge_content(topic, samples[topic], settings).is_camera for topic in witnesses):
+            verdicts |= {topic: _judge_content(topic, samples[topic], settings, {"": Claim.PICTURE}) for topic in twins}
+    return verdicts
 
 
 def judge(topic: Topic, samples: Sequence[Buffer], settings: Settings) -> Verdict:
     """`samples` are the topic's first serialised messages; none means that it is empty."""
     if is_named(topic.name, settings.drop_topics):
         return Verdict(topic, Action.DROP, DROPPED)
+    return _judge_content(topic, samples, settings)
+
+
+def hints_for(name: str, settings: Settings) -> Hints:
+    is_depth = any(is_named(one, settings.depth_topics) for one in (name, base_topic(name)))
+    return Hints(name, is_depth, settings.keep_cloud_colour)
+
+
+def _judge_content(
+    topic: Topic, samples: Sequence[Buffer], settings: Settings, claims: Mapping[str, Claim] | None = None
+) -> Verdict:
+    hints = replace(hints_for(topic.name, settings), claims=claims or {})
     plain = []
     for sample in samples:
         with suppress(WithheldError):
@@ -75,24 +75,24 @@ def judge(topic: Topic, samples: Sequence[Buffer], settings: Settings) -> Verdic
     is_defined = False
     for codec in _codecs(topic):
         if not codec.has_arrays and not is_suspect:
-            return Verdict(topic, Action.COPY, identifies=_identifies(topic, plain))
+            return Verdict(topic, Action.COPY, identifies=identifier_of(topic, plain, codec))
         is_defined |= bool(topic.definition) or is_picture_type(topic.type)
-        if verdict := _judge_by(codec, topic, plain, shows_picture, is_named(topic.name, settings.depth_topics)):
+        if verdict := _judge_by(codec, topic, plain, shows_picture, hints):
             return verdict
     if samples and is_picture_type(topic.type) and (is_defined or not shows_picture):
         return _refuse(topic, f"its messages cannot be read as {topic.serialization or 'anything known'}")
     if shows_picture:
         return Verdict(topic, Action.DROP, "it holds pictures, and no usable definition says where")
     note = "no usable definition; a message in which a picture is recognised is left out"
-    return Verdict(topic, Action.COPY_UNINSPECTED, note, _identifies(topic, plain) or "not inspected")
+    return Verdict(topic, Action.COPY_UNINSPECTED, note, _joined(identifier_of(topic, plain), "not inspected"))
 
 
-def _judge_by(codec: Codec, topic: Topic, samples: list[Buffer], shows_picture: bool, is_depth: bool) -> Verdict | None:
+def _judge_by(codec: Codec, topic: Topic, samples: list[Buffer], shows_picture: bool, hints: Hints) -> Verdict | None:
     """None if the messages do not follow this definition."""
     opened, hidden = [], 0
     for sample in samples:
         try:
-            opened.append(Opened(sample, codec, topic.name, is_depth))
+            opened.append(Opened(sample, codec, hints))
         except HiddenPictureError:
             hidden += 1
         except WithheldError:
@@ -100,22 +100,51 @@ def _judge_by(codec: Codec, topic: Topic, samples: list[Buffer], shows_picture: 
     if samples and not opened and not hidden:
         return None
     slots = [slot for message in opened for slot in message.slots]
-    has_depth = any(message.has_depth for message in opened)
+    depth = [slot for message in opened for slot in message.depth]
     usable = {slot.path for slot in slots if slot.kind is not Kind.UNSUPPORTED}
     if unsupported := next((slot for slot in slots if slot.path not in usable), None):
-        return _refuse(topic, f"its pictures are in an unsupported format ({unsupported.label[:40] or 'unnamed'!r})")
-    if not slots and (hidden or (shows_picture and not has_depth)):
+        what = "the colour of its points is" if unsupported.cloud else "its pictures are"
+        return _refuse(topic, f"{what} in an unsupported format ({unsupported.label[:40] or 'unnamed'!r})")
+    if not slots and (hidden or (shows_picture and not depth)):
         return _refuse(topic, "it holds pictures inside text or other data")
-    if slots or (codec.declares_pictures and not has_depth):
-        videos = frozenset(general_path(slot.path) for slot in slots if slot.kind is Kind.VIDEO)
+    claims = _claims(slots, depth) | dict(hints.claims)
+    videos = frozenset(general_path(slot.path) for slot in slots if slot.kind is Kind.VIDEO)
+    has_events = any(message.has_events for message in opened)
+    is_blanked = any(message.is_blanked for message in opened)
+    keeps_colour = any(message.keeps_colour for message in opened)
+    kinds = [_DEPTH] * bool(depth) + ["coloured point clouds"] * keeps_colour + [EVENTS] * has_events
+    # Of pictures and depth, only the header can tell a position.
+    heads = [sample[:_HEAD_BYTES] for sample in samples] if slots or depth else samples
+    identifies = _joined(*kinds, identifier_of(topic, heads, codec))
+    hints = replace(hints, video_paths=videos, claims=claims)
+    verdict = Verdict(topic, Action.COPY, "", identifies, codec, hints, has_images=bool(slots or depth or is_blanked))
+    if slots or (codec.declares_pictures and not depth and not has_events):
         places = sorted({general_path(slot.path) for slot in slots} - {""})
         notes = [f"in {', '.join(places)}"] * bool(places) + ["video is encoded again"] * bool(videos)
-        notes += ["depth is copied"] * has_depth + ["no picture in its first messages"] * (bool(samples) and not slots)
-        identifies = "depth images" if has_depth else _identifies(topic, samples)
-        return Verdict(topic, Action.REDACT, "; ".join(notes), identifies, codec, is_depth, videos)
-    if has_depth:
-        return Verdict(topic, Action.COPY, "depth", "depth images", codec, is_depth)
-    return Verdict(topic, Action.COPY, identifies=_identifies(topic, samples))
+        notes += ["the colour of its points is masked"] * any(slot.cloud for slot in slots) + [BLANKED] * is_blanked
+        notes += ["depth is copied"] * bool(depth) + ["no picture in its first messages"] * bool(samples and not slots)
+        is_camera = any(map(_is_from_camera, slots))
+        return replace(verdict, action=Action.REDACT, note="; ".join(notes), has_images=True, is_camera=is_camera)
+    has_points = any(message.has_points for message in opened)
+    note = "; ".join(["depth"] * bool(depth) + [BLANKED] * is_blanked)
+    return replace(verdict, note=note, is_watched=not has_points and not _BULK_TYPES.match(topic.type))
+
+
+def _claims(pictures: list[Slot], depth: list[Slot]) -> dict[str, Claim]:
+    """A camera stays one through its plainest frames. Depth is still looked at, in case its first frames misled."""
+    votes = Counter(general_path(slot.path) for slot in depth)
+    votes.subtract(general_path(slot.path) for slot in pictures)
+    return {path: Claim.DOUBTFUL if lead > 0 else Claim.PICTURE for path, lead in votes.items()}
+
+
+def _is_from_camera(slot: Slot) -> bool:
+    """A transport may also render depth in 8 bits, and then names 16UC1 or 32FC1 as its source."""
+    source = slot.source_encoding
+    return not slot.path and source is not None and bool(slot.raster or source.name or not source.may_be_depth)
+
+
+def _joined(*kinds: str) -> str:
+    return ", ".join(dict.fromkeys(filter(None, kinds)))
 
 
 def _refuse(topic: Topic, why: str) -> Verdict:
@@ -137,12 +166,6 @@ def _codecs(topic: Topic) -> Iterator[Codec]:
         except Exception:  # protobuf raises errors of every kind on a damaged schema
             return
         yield codec
-
-
-def _identifies(topic: Topic, samples: Sequence[Buffer]) -> str:
-    if "PointCloud" in topic.type and any(_COLOUR_FIELD.search(sample[:512]) for sample in samples):
-        return "coloured point clouds"
-    return next((kind for kind, types in _IDENTIFYING_TYPES.items() if re.search(types, topic.type.lower())), "")
 
 
 def judge_attachment(attachment: Attachment, settings: Settings) -> Treatment:

@@ -3,9 +3,10 @@
 from typing import Any
 
 from kl_anon_core.frames import Picture
-from kl_anon_core.media.bags.judging import is_named
+from kl_anon_core.media.bags.judging import hints_for
 from kl_anon_core.media.bags.messages.codec import Part
-from kl_anon_core.media.bags.messages.slots import Kind, find_slots, still_picture
+from kl_anon_core.media.bags.messages.pictures import still_picture
+from kl_anon_core.media.bags.messages.slots import Kind, find_slots
 from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
@@ -18,7 +19,7 @@ def read_picture(message: Any, topic: str, settings: Settings) -> Picture:
     """The picture of an Image or CompressedImage, over a copy of its data. Raises WithheldError if there is none."""
     fields = {name: getattr(message, name) for name in _FIELDS if hasattr(message, name)}
     part = Part("", "Image", fields, {"data": memoryview(message.data).cast("B") if len(message.data) else b""})
-    for slot in find_slots(part, topic, is_named(topic, settings.depth_topics)):
+    for slot in find_slots(part, hints_for(topic, settings)):
         if slot.kind in _REASONS:
             raise WithheldError(_REASONS[slot.kind])
         return still_picture(slot, for_camera(settings.rotate, topic, 0))

@@ -4,19 +4,23 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import groupby
 from pathlib import Path
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.bags.exchanging import Exchanger
-from kl_anon_core.media.bags.judging import Verdict, judge_attachment
+from kl_anon_core.media.bags.identifiers import tells_position
+from kl_anon_core.media.bags.judging import judge_attachment
+from kl_anon_core.media.bags.messages.clouds import may_have_colour
+from kl_anon_core.media.bags.messages.opened import unwrap
 from kl_anon_core.media.bags.messages.signatures import holds_picture
 from kl_anon_core.media.bags.storage import description
 from kl_anon_core.media.bags.storage.base import Attachment, Batch, Digest, Message, StorageFile
-from kl_anon_core.media.bags.storage.compression import gather, is_packed, pack_file
+from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, gather, is_packed, pack_file
 from kl_anon_core.media.bags.storage.description import Written
 from kl_anon_core.media.bags.topics import Topic
+from kl_anon_core.media.bags.verdict import CLOUD_HEAD_BYTES, Verdict
 from kl_anon_core.media.bags.walking import Stretch, Walk, verdicts_by_channel
 from kl_anon_core.media.recording import Account, Action, Redact, WithheldError
 from kl_anon_core.settings import Settings
@@ -24,20 +28,21 @@ from kl_anon_core.settings import Settings
 UNKNOWN_TOPIC = "(unknown topic)"
 LOST = "lost where the bag is damaged"
 _COPIED = (Action.COPY, Action.COPY_UNINSPECTED)
-_CLOUD_HEAD_BYTES = 1 << 12  # the rest of a point cloud is points
 
 
 class Rewriter:
     def __init__(self, verdicts: dict[Topic, Verdict], settings: Settings, redact: Redact) -> None:
         self.account = Account()
+        self.located: set[Topic] = set()  # those in which a position turned up after their first messages
         self._verdicts, self._settings = verdicts, settings
+        self._blanked: Counter[str] = Counter()  # messages by topic
         self._exchanger = Exchanger(settings, redact)
 
     def write(self, files: list[StorageFile], folder: Path) -> list[Written]:
         # Settled before the walk, which may still meet channels, so that none is written that it has not looked into.
         verdicts = {file: verdicts_by_channel(file, self._verdicts) for file in files}
         steps = Walk(self._verdicts, self._settings, Account()).steps(files)
-        has_pictures = any(verdict.action is Action.REDACT for verdict in self._verdicts.values())
+        has_pictures = any(verdict.is_walked for verdict in self._verdicts.values())
         plain = (step for step in steps if isinstance(step, Stretch))  # further threads would only slow a copy down
         with closing(self._exchanger.stretches(steps) if has_pictures else plain) as exchanged:
             written = [
@@ -46,6 +51,8 @@ class Rewriter:
             ]
         for stream, count in self._exchanger.damaged.items():
             self.account.notes.append(f"{stream}: damaged images, written as far as they could be decoded: {count}")
+        for topic, count in self._blanked.items():
+            self.account.notes.append(f"{topic}: point clouds written with their colour blanked: {count}")
         return written
 
     def _write_file(
@@ -79,21 +86,43 @@ class Rewriter:
         """The messages that may be written."""
         messages, reasons = stretch.batch.messages, stretch.left_out
         present = {message[0] for message in messages}
-        copied = {channel for channel in present & verdicts.keys() if verdicts[channel].action in _COPIED}
-        is_suspect = _may_hold_pictures(messages, {channel: verdicts[channel] for channel in copied})
+        copied = {channel: verdicts[channel] for channel in present & verdicts.keys()}
+        copied = {channel: verdict for channel, verdict in copied.items() if verdict.action in _COPIED}
+        self._find_positions(messages, copied)
+        copied = {channel: verdict for channel, verdict in copied.items() if not verdict.is_walked}
+        suspects = _suspects(messages, copied)
         is_plain = all(channel in verdicts and verdicts[channel].action is not Action.DROP for channel in present)
-        for row, (channel, _, payload, _, _) in enumerate(messages if is_suspect or not is_plain else ()):
+        for row, (channel, log_ns, payload, sequence, publish_ns) in enumerate(
+            messages if suspects or not is_plain else ()
+        ):
             if channel not in verdicts:
                 reasons[row] = "its topic's description is lost"
             elif verdicts[channel].action is Action.DROP:
                 reasons[row] = verdicts[channel].note
-            elif is_suspect and channel in copied:
+            elif channel in suspects:
                 try:
-                    verdicts[channel].check(payload)
+                    if (cleaned := copied[channel].cleaned(payload)) is not payload:
+                        messages[row] = channel, log_ns, cleaned, sequence, publish_ns
+                        stretch.blanked.add(row)
                 except WithheldError as error:
                     reasons[row] = str(error)
+        self._blanked.update(verdicts[messages[row][0]].topic.name for row in stretch.blanked - reasons.keys())
         left_out.update((messages[row][0], reason) for row, reason in reasons.items())
         return [message for row, message in enumerate(messages) if row not in reasons] if reasons else messages
+
+    def _find_positions(self, messages: list[Message], copied: dict[int, Verdict]) -> None:
+        """A receiver's first sentences, or a tree's first transforms, often have no position yet."""
+        searched = {
+            channel: verdict.topic
+            for channel, verdict in copied.items()
+            if verdict.may_tell_position and verdict.topic not in self.located
+        }
+        payloads = [message[2] for message in messages if message[0] in searched] if searched else []
+        if any(payload[:4] == ZSTD_MAGIC for payload in payloads[:1]) or any(map(tells_position, gather(payloads))):
+            for channel, _, payload, _, _ in messages:
+                with suppress(WithheldError):
+                    if channel in searched and tells_position(unwrap(payload)):
+                        self.located.add(searched.pop(channel))
 
     def _restate(self, text: str, written: Written) -> str:
         """The copy of metadata.yaml inside a file. A recorder writes an empty one first, which stays true."""
@@ -130,15 +159,16 @@ class Rewriter:
             tally.left_out[reason] += count
 
 
-def _may_hold_pictures(messages: list[Message], copied: dict[int, Verdict]) -> bool:
-    """Clears a whole batch at once, which is many times quicker than checking each message."""
-    if any(verdict.codec for verdict in copied.values()):
-        return True
-    clouds = {channel for channel, verdict in copied.items() if verdict.topic.type.endswith("/PointCloud2")}
-    others = copied.keys() - clouds
-    heads = (holds_picture(message[2], True, _CLOUD_HEAD_BYTES) for message in messages if message[0] in clouds)
-    payloads = gather([message[2] for message in messages if message[0] in others])
-    return any(heads if clouds else ()) or any(holds_picture(payload, or_zstd=True) for payload in payloads)
+def _suspects(messages: list[Message], copied: dict[int, Verdict]) -> set[int]:
+    """The channels whose messages must be checked one by one. Clearing a batch at once is many times quicker."""
+    clouds = {channel for channel, verdict in copied.items() if verdict.is_cloud and not verdict.has_images}
+    plain = {channel for channel, verdict in copied.items() if verdict.is_plain}
+    suspects = copied.keys() - clouds - plain
+    for channel, _, payload, _, _ in messages if clouds else ():
+        if channel in clouds and (may_have_colour(payload) or holds_picture(payload, True, CLOUD_HEAD_BYTES)):
+            suspects.add(channel)
+    payloads = gather([message[2] for message in messages if message[0] in plain])
+    return suspects | plain if any(holds_picture(payload, or_zstd=True) for payload in payloads) else suspects
 
 
 def _read_back(copy: StorageFile, written: Written) -> None:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from kl_anon_core.frames import Frame, FrameId, Picture
-from kl_anon_core.media.bags.judging import Verdict
 from kl_anon_core.media.bags.messages.opened import Opened
-from kl_anon_core.media.bags.messages.slots import Kind, Slot, still_picture
+from kl_anon_core.media.bags.messages.pictures import still_picture
+from kl_anon_core.media.bags.messages.slots import Kind, Slot
 from kl_anon_core.media.bags.messages.video import Decoded, Decoder, Group
 from kl_anon_core.media.bags.storage.base import MESSAGE_OVERHEAD, Batch, StorageFile
 from kl_anon_core.media.bags.topics import Topic
+from kl_anon_core.media.bags.verdict import Verdict
 from kl_anon_core.media.recording import Account, Action, WithheldError
 from kl_anon_core.media.thinning import THINNED, Thinner
 from kl_anon_core.media.video_pixels import VideoPicture
@@ -30,6 +31,7 @@ class Stretch:
     batch: Batch
     unfinished: int = 0  # of its jobs
     left_out: dict[int, str] = field(default_factory=dict)  # reasons by row
+    blanked: set[int] = field(default_factory=set)  # rows whose clouds lose their colour
 
 
 @dataclass(eq=False)
@@ -65,7 +67,7 @@ class Walk:
     """Gives each frame, each job once its frames have been given, and each stretch, in order, once its jobs have."""
 
     def __init__(self, verdicts: dict[Topic, Verdict], settings: Settings, account: Account) -> None:
-        self._verdicts, self._settings, self._account = verdicts, settings, account
+        self._verdicts, self._settings, self._account = dict(verdicts), settings, account
         self._indexes: Counter[str] = Counter()
         self._thinners: defaultdict[str, Thinner] = defaultdict(lambda: Thinner(settings.fps))
         self._decoders: defaultdict[str, Decoder[Shot]] = defaultdict(Decoder)
@@ -76,34 +78,43 @@ class Walk:
         """Every file gives at least one stretch."""
         for file in files:
             verdicts = verdicts_by_channel(file, self._verdicts)
-            redacted = {channel: verdict for channel, verdict in verdicts.items() if verdict.action is Action.REDACT}
+            walked = {channel: verdict for channel, verdict in verdicts.items() if verdict.is_walked}
             self._waiting.append(Stretch(file, Batch([])))
             for batch in file.batches():
                 self._waiting.append(stretch := Stretch(file, batch))
                 # Weighed first, as the writing pass exchanges messages.
-                may_wait = redacted or self._waiting[0].unfinished
+                may_wait = walked or self._waiting[0].unfinished
                 weight = sum(len(message[2]) + MESSAGE_OVERHEAD for message in batch.messages) if may_wait else 0
-                for row, message in enumerate(batch.messages if redacted else ()):
-                    if message[0] in redacted:
-                        yield from self._message(stretch, row, redacted[message[0]])
+                for row, message in enumerate(batch.messages if walked else ()):
+                    if message[0] in walked:
+                        yield from self._message(stretch, row, walked)
                 yield from self._release()
                 if self._waiting and self._has_waited_too_long(batch, weight):
                     yield from self._drain(self._waiting[0])
         yield from self._drain()
 
-    def _message(self, stretch: Stretch, row: int, verdict: Verdict) -> Iterator[Step]:
-        topic, (_, log_ns, payload, _, _) = verdict.topic.name, stretch.batch.messages[row]
+    def _message(self, stretch: Stretch, row: int, verdicts: dict[int, Verdict]) -> Iterator[Step]:
+        channel, log_ns, payload, _, _ = stretch.batch.messages[row]
+        verdict = verdicts[channel]
+        topic = verdict.topic.name
         try:
-            opened = verdict.open(payload)
+            opened = verdict.look_into(payload)
         except WithheldError as error:
             stretch.left_out[row] = str(error)
-            self._account.tallies[self._next_id(topic, log_ns).stream].left_out[str(error)] += 1
+            if verdict.action is Action.REDACT:
+                self._account.tallies[self._next_id(topic, log_ns).stream].left_out[str(error)] += 1
+            return
+        if not opened:
             return
         job = Job(stretch, row, topic, log_ns, opened, len(opened.slots))
+        if opened.is_blanked:
+            stretch.blanked.add(row)
+            yield from () if opened.slots else (job,)
         stretch.unfinished += bool(opened.slots)
         for slot in opened.slots:
             shot = Shot(job, slot, self._next_id(topic + slot.path, log_ns))
             if slot.kind is Kind.VIDEO:
+                verdicts[channel] = self._verdicts[verdict.topic] = verdicts[channel].with_video_at(slot.path)
                 yield from self._show_groups(self._decoders[shot.id.stream].feed(shot, slot.data))
             else:
                 yield from self._show(shot)
@@ -137,7 +148,11 @@ class Walk:
         if picture:
             yield shot, Frame(shot.id, picture)
         else:
-            job.leave_out(reason)
+            # A cloud is not thinned: it keeps its points, and loses the colour that nobody has looked at.
+            if reason == THINNED and shot.slot.cloud:
+                job.stretch.blanked.add(job.row)
+            else:
+                job.leave_out(reason)
             self._account.tallies[shot.id.stream].left_out[reason] += 1
         job.unfinished -= 1
         if not job.unfinished:

@@ -10,6 +10,11 @@ from kl_anon_core.media.images.rasters import read_raster
 _HEADER = re.compile(rb"P([56])" + rb"(?:\s|#[^\r\n]*+)++(\d{1,10})" * 3 + rb"\s")
 
 
+def is_deep_grey_pnm(data: bytes | memoryview) -> bool:
+    header = _HEADER.match(data)
+    return header is not None and header[1] == b"5" and int(header[4]) > 255
+
+
 def read_pnm(data: bytes, request: Request) -> ImagePicture:
     header = _HEADER.match(data)
     if header is None:

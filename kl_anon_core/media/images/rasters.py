@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from io import BytesIO
+from itertools import takewhile
 from typing import Any
 from zlib import crc32
 
@@ -12,6 +13,7 @@ from PIL.ExifTags import Base
 
 from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, Request, check_size, saved
 from kl_anon_core.media.images.exif import allowed_exif, orientation, read_exif
+from kl_anon_core.media.images.tiff import is_beyond_pillow, read_float_tiff, tiff_tags
 from kl_anon_core.media.recording import WithheldError
 
 _PILLOW_NAMES = {"png": "PNG", "tiff": "TIFF", "webp": "WEBP", "avif": "AVIF", "bmp": "BMP", "gif": "GIF", "pnm": "PPM"}
@@ -25,6 +27,8 @@ _Pixels = tuple[np.ndarray, str, Callable[[dict[str, Any]], bytes]]
 
 
 def read_raster(format: str, data: bytes, request: Request) -> ImagePicture:
+    if format == "tiff" and is_beyond_pillow(tags := tiff_tags(data)):
+        return read_float_tiff(data, tags, request)
     image: Any = Image.open(BytesIO(data), formats=[_PILLOW_NAMES[format]])
     check_size(*image.size)
     if format == "tiff" and _is_camera_raw(image, data):
@@ -89,10 +93,10 @@ def _palette_pixels(name: str, image: Image.Image) -> _Pixels:
     samples = colours[indices]
 
     def write(options: dict[str, Any]) -> bytes:
-        from scipy.spatial import KDTree
-
         drawn = (samples != colours[indices]).any(axis=2)
-        indices[drawn] = KDTree(colours[: len(palette) // 3]).query(samples[drawn])[1]
+        if drawn.any():
+            choices = colours[: len(palette) // 3].astype(np.float32)
+            indices[drawn] = cv2.batchDistance(samples[drawn].astype(np.float32), choices, cv2.CV_32F, K=1)[1][:, 0]
         result = Image.fromarray(indices)
         result.putpalette(palette)
         return saved(result, name, **options)
@@ -125,14 +129,25 @@ def _options(format: str, image: Image.Image, data: bytes, exif: bytes) -> dict[
     return {}
 
 
+def _png_chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
+    """Each one's kind, and all of its bytes."""
+    start, kind = _PNG_SIGNATURE, b""
+    while kind != b"IEND" and (kind := data[start + 4 : start + 8]):
+        end = start + 12 + int.from_bytes(data[start : start + 4])
+        yield kind, data[start:end]
+        start = end
+
+
+def bare_png(data: bytes) -> bytes:
+    """A PNG without a palette as it is stored, less any metadata, further frames and trailer."""
+    kept = {b"IHDR", b"sBIT", b"tRNS", b"IDAT", b"IEND", *_PNG_COLOUR_CHUNKS}
+    return data[:_PNG_SIGNATURE] + b"".join(chunk for kind, chunk in _png_chunks(data) if kind in kept)
+
+
 def _png_metadata(data: bytes, exif: bytes) -> Iterator[bytes]:
     """The chunks that say what the colours mean, and the allowed EXIF tags."""
-    start = _PNG_SIGNATURE
-    while (kind := data[start + 4 : start + 8]) not in (b"IDAT", b""):
-        end = start + 12 + int.from_bytes(data[start : start + 4])
-        if kind in _PNG_COLOUR_CHUNKS:
-            yield data[start:end]
-        start = end
+    before_pixels = takewhile(lambda found: found[0] != b"IDAT", _png_chunks(data))
+    yield from (chunk for kind, chunk in before_pixels if kind in _PNG_COLOUR_CHUNKS)
     if exif:
         body = b"eXIf" + exif.removeprefix(b"Exif\0\0")
         yield (len(body) - 4).to_bytes(4) + body + crc32(body).to_bytes(4)

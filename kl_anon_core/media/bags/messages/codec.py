@@ -9,6 +9,7 @@ from typing import Any
 from kl_anon_core.media.bags.topics import Buffer
 
 _PICTURE_TYPE = re.compile(r"(Image|Video|Picture|Photo|FFMPEGPacket)\d*(Stamped)?_?$|theora")
+_EVENTS_TYPE = re.compile(r"Events?(Packet|Array)|event_camera")
 _GRID_FIELDS = {"point_step", "fields", "resolution", "cell_size"}  # point clouds and maps have sides too
 
 
@@ -29,6 +30,10 @@ class Codec(ABC):
 
     has_arrays: bool
     declares_pictures: bool  # by its definition, whatever the messages hold
+    declares_pixels = False  # bytes with sides or points with fields, which no signature would give away
+
+    def may_hold_pixels(self, payload: Buffer) -> bool:
+        return self.declares_pixels
 
     @abstractmethod
     def decode(self, payload: Buffer) -> list[Part]:
@@ -47,11 +52,29 @@ def has_sides(fields: Collection[str]) -> bool:
     return "width" in fields and "height" in fields and _GRID_FIELDS.isdisjoint(fields)
 
 
+def is_cloud(fields: Collection[str]) -> bool:
+    return "fields" in fields and any(name in fields for name in ("point_step", "point_stride", "cell_stride"))
+
+
+def is_events(type: str, arrays: Collection[str]) -> bool:
+    """An event camera's packets have sides and an encoding, but list changes of brightness instead of pixels."""
+    return "events" in arrays or bool(_EVENTS_TYPE.search(type))
+
+
+def may_be_pixels(type: str, fields: Collection[str], arrays: Collection[str]) -> bool:
+    has_shape = (has_sides(fields) and not is_events(type, arrays)) or is_cloud(fields) or type.endswith("MultiArray")
+    return (bool(arrays) and has_shape) or type.endswith("/ChannelFloat32")
+
+
+def number(fields: Mapping[str, Any], name: str) -> int:
+    return int(value) if isinstance(value := fields.get(name), int) else 0
+
+
 def main_array(arrays: Collection[str]) -> str | None:
     return "data" if "data" in arrays else next(iter(arrays)) if len(arrays) == 1 else None
 
 
 def declared_array(type: str, fields: Collection[str], arrays: Collection[str]) -> str | None:
     """The array that a structure's own definition calls a picture."""
-    is_declared = is_picture_type(type) or (has_sides(fields) and "encoding" in fields)
+    is_declared = is_picture_type(type) or (has_sides(fields) and "encoding" in fields and not is_events(type, arrays))
     return main_array(arrays) if is_declared else None

@@ -1,12 +1,15 @@
 """One message, taken apart so that its pictures can be exchanged."""
 
-from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from kl_anon_core.media.bags.messages.codec import Codec, Part
+import numpy as np
+
+from kl_anon_core.media.bags.messages.clouds import Cloud, colour_channels, coloured_cloud
+from kl_anon_core.media.bags.messages.codec import Codec, Part, is_cloud
 from kl_anon_core.media.bags.messages.signatures import holds_picture
-from kl_anon_core.media.bags.messages.slots import Kind, Slot, find_slots
+from kl_anon_core.media.bags.messages.slots import Hints, Kind, Slot, find_slots
 from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, pack, unpack
 from kl_anon_core.media.bags.topics import Buffer
 from kl_anon_core.media.recording import WithheldError
@@ -31,21 +34,40 @@ def unwrap(payload: Buffer) -> Buffer:
 
 
 class Opened:
-    def __init__(
-        self, payload: Buffer, codec: Codec, name: str, is_depth: bool = False, video_paths: Collection[str] = ()
-    ) -> None:
+    def __init__(self, payload: Buffer, codec: Codec, hints: Hints) -> None:
         self._payload, self._plain, self._codec = payload, unwrap(payload), codec
         try:
             self._parts = codec.decode(self._plain)
         except Exception:  # decoders raise errors of every kind on damaged data
             raise WithheldError("the message does not fit its definition") from None
-        name += ".disparity" if self._parts and self._parts[0].type.endswith("DisparityImage") else ""
-        found = [slot for part in self._parts if part.arrays for slot in find_slots(part, name, is_depth, video_paths)]
-        self.slots = [slot for slot in found if slot.kind is not Kind.DEPTH]
-        self.has_depth = len(self.slots) < len(found)
-        taken = {(id(slot.part), slot.array) for slot in found}
+        if self._parts and self._parts[0].type.endswith("DisparityImage"):
+            hints = replace(hints, is_depth=True)
+        images = (part for part in self._parts if part.arrays and not is_cloud(part.fields))
+        found = [slot for part in images for slot in find_slots(part, hints)]
+        self.depth = [slot for slot in found if slot.kind is Kind.DEPTH]
+        self.has_events = any(slot.kind is Kind.EVENTS for slot in found)
+        self.slots = [slot for slot in found if slot.kind not in (Kind.DEPTH, Kind.EVENTS)]
+        clouds, channels = list(filter(None, map(coloured_cloud, self._parts))), colour_channels(self._parts)
+        # Colour is blanked on the way out, unless it has been exchanged for a redacted picture by then.
+        self._clouds = [one for one in clouds if one.is_organised or not hints.keeps_cloud_colour]
+        self._channels = [] if hints.keeps_cloud_colour else channels
+        self.keeps_colour = len(self._clouds) + len(self._channels) < len(clouds) + len(channels)
+        self.slots += [_cloud_slot(cloud) for cloud in self._clouds if cloud.is_organised or not cloud.is_readable]
+        self._replaced: set[tuple[int, str]] = set()
+        taken = {(id(one.part), one.array) for one in found if one.kind is not Kind.EVENTS}
+        taken |= {(id(one.part), one.array) for one in clouds}
         if any(_hides_picture(part, taken) for part in self._parts):
             raise HiddenPictureError
+
+    @property
+    def is_blanked(self) -> bool:
+        """Whether it holds colour in which nothing can be found, as that of an unorganised cloud."""
+        return bool(self._channels) or not all(cloud.is_organised for cloud in self._clouds)
+
+    @property
+    def has_points(self) -> bool:
+        """Whether the message is itself a cloud, and not an empty one."""
+        return any(is_cloud(part.fields) and any(map(len, part.arrays.values())) for part in self._parts[:1])
 
     @property
     def stamp(self) -> tuple[int, ...]:
@@ -58,9 +80,10 @@ class Opened:
 
     def replace(self, slot: Slot, data: Buffer | bytearray, is_keyframe: bool | None = None) -> None:
         fields, changes = slot.part.fields, slot.part.changes
+        self._replaced.add((id(slot.part), slot.array))
         if data != slot.data:
             changes[slot.array] = data
-        if slot.kind is not Kind.RAW and len(data) != len(slot.data):
+        if slot.kind not in (Kind.RAW, Kind.CLOUD) and len(data) != len(slot.data):
             # A wrapped frame's sides, and the size fields of custom types, say how many bytes there are.
             counters = ("step", "width", "height", "size", "length", "data_size", "data_length")
             names = [name for name in counters if isinstance(fields.get(name), int) and fields[name] == len(slot.data)]
@@ -71,6 +94,13 @@ class Opened:
             changes |= {"flags": flags ^ 1} if flags & 1 != is_keyframe else {}
 
     def serialised(self) -> Buffer:
+        for cloud in self._clouds:
+            if not cloud.is_readable:
+                raise HiddenPictureError
+            if (id(cloud.part), cloud.array) not in self._replaced:
+                cloud.part.changes[cloud.array] = cloud.blanked()
+        for part in self._channels:
+            part.changes["values"] = np.zeros_like(part.fields["values"])
         if not any(part.changes for part in self._parts):
             return self._payload
         try:
@@ -78,6 +108,11 @@ class Opened:
         except Exception:  # such as an array of fixed or bounded length
             raise WithheldError("the redacted picture does not fit into its message") from None
         return plain if self._plain is self._payload else pack("zstd", [plain])[0]
+
+
+def _cloud_slot(cloud: Cloud) -> Slot:
+    kind = Kind.CLOUD if cloud.is_readable else Kind.UNSUPPORTED
+    return Slot(cloud.part, cloud.array, kind, cloud.part.path, str(cloud.part.fields.get("format", "")), cloud=cloud)
 
 
 def _hides_picture(part: Part, taken: set[tuple[int, str]]) -> bool:

@@ -2,13 +2,16 @@
 
 import base64
 import json
+import re
 from contextlib import suppress
+from itertools import starmap
 from typing import Any
 
-from kl_anon_core.media.bags.messages.codec import Codec, Part, declared_array, is_picture_type
+from kl_anon_core.media.bags.messages.codec import Codec, Part, declared_array, is_picture_type, may_be_pixels
 from kl_anon_core.media.bags.topics import Buffer, Topic
 
 _MIN_BASE64 = 32  # shorter text is a name, unless it is called data
+_JSON_SHAPE = re.compile(rb'"(width|fields)"')
 
 
 class ProtobufCodec(Codec):
@@ -27,9 +30,9 @@ class ProtobufCodec(Codec):
             type.full_name: [field.name for field in type.fields if field.type == field.TYPE_BYTES] for type in types
         }
         self.has_arrays = any(self._arrays.values())
-        self.declares_pictures = any(
-            declared_array(type.full_name, list(type.fields_by_name), self._arrays[type.full_name]) for type in types
-        )
+        structures = [(type.full_name, list(type.fields_by_name), self._arrays[type.full_name]) for type in types]
+        self.declares_pictures = any(starmap(declared_array, structures))
+        self.declares_pixels = any(starmap(may_be_pixels, structures))
 
     def decode(self, payload: Buffer) -> list[Part]:
         parts: list[Part] = []
@@ -75,6 +78,9 @@ class JsonCodec(Codec):
     def __init__(self, topic: Topic) -> None:
         self._type = topic.type
         self.declares_pictures = is_picture_type(topic.type)
+
+    def may_hold_pixels(self, payload: Buffer) -> bool:
+        return bool(_JSON_SHAPE.search(payload))
 
     def decode(self, payload: Buffer) -> list[Part]:
         parts: list[Part] = []

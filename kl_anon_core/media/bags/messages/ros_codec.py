@@ -2,6 +2,7 @@
 
 import struct
 from functools import cached_property
+from itertools import starmap
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from rosbags.typesys import Stores, get_typestore
 from rosbags.typesys.base import normalize_fieldname
 from rosbags.typesys.store import Typestore
 
-from kl_anon_core.media.bags.messages.codec import Codec, Part, declared_array
+from kl_anon_core.media.bags.messages.codec import Codec, Part, declared_array, may_be_pixels
 from kl_anon_core.media.bags.messages.definitions import Types, element
 from kl_anon_core.media.bags.topics import Buffer
 
@@ -29,10 +30,10 @@ class RosCodec(Codec):
         self._arrays: dict[str, list[str]] = {}  # of each type that has bytes or text anywhere in it
         self._children: dict[str, list[tuple[str, str, bool]]] = {}
         self._survey(self._root)
-        self.has_arrays = any(self._arrays.values())
-        self.declares_pictures = any(
-            declared_array(name, dict(types[name][1]), arrays) for name, arrays in self._arrays.items()
-        )
+        structures = [(name, dict(types[name][1]), arrays) for name, arrays in self._arrays.items()]
+        self.declares_pictures = any(starmap(declared_array, structures))
+        self.declares_pixels = any(starmap(may_be_pixels, structures))
+        self.has_arrays = any(self._arrays.values()) or self.declares_pixels
 
     def _survey(self, name: str) -> bool:
         if name not in self._children:

@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 from ahocorasick_rs import BytesAhoCorasick, MatchKind
 
+from kl_anon_core.media.bags.messages.packing import packed_image
 from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC
 from kl_anon_core.media.bags.topics import Buffer
 from kl_anon_core.media.raw_pixels import parse_encoding
@@ -64,6 +65,8 @@ def _is_slice_array(data: Buffer, at: int) -> bool:
 
 def _is_raw_image(data: Buffer, at: int) -> bool:
     """Whether this is the encoding of a ROS message: a string after two sides, with that many pixels to follow."""
+    if at >= 17 and (packed := packed_image(memoryview(data)[at - 17 :])):
+        return bool(parse_encoding(packed.encoding))
     for order in "<>" if at >= 12 else "":
         *sides, length = struct.unpack_from(f"{order}III", data, at - 12)
         if length < 32 and min(sides) >= _MIN_SIDE and sides[0] * sides[1] <= len(data) - at:
@@ -72,6 +75,7 @@ def _is_raw_image(data: Buffer, at: int) -> bool:
 
 
 _ENCODINGS = b"rgb8 bgr8 rgba bgra rgb1 bgr1 mono baye yuv4 yuyv uyvy nv12 nv21 nv24 8UC1 8UC2 8UC3 8UC4 16UC 32FC"
+_ENCODINGS += b" RAW1 Mono Baye"
 # Needles are at least four bytes long and at most 64 in number, which keeps the search vectorised.
 _CHECKS: dict[bytes, _Check] = {
     **{b"\xff\xd8\xff" + bytes([marker]): _is_jpeg for marker in b"\xe0\xe1\xe2\xee\xdb\xdd\xc0\xc4\xfe"},

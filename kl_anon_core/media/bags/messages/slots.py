@@ -1,35 +1,43 @@
-"""Tells what a byte array holds, trusting its content over its labels, and turns still pictures to and from bytes."""
+"""Tells what a byte array holds, trusting its content over its labels."""
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Any
 
-from kl_anon_core.frames import Picture, Plane, Redacted, Rgb
+import numpy as np
+
 from kl_anon_core.media.bags.messages import signatures
-from kl_anon_core.media.bags.messages.codec import Part, declared_array, has_sides, main_array
+from kl_anon_core.media.bags.messages.clouds import Cloud
+from kl_anon_core.media.bags.messages.codec import Part, declared_array, has_sides, is_events, main_array, number
+from kl_anon_core.media.bags.messages.packing import packed_image, unpacked
+from kl_anon_core.media.bags.messages.rvl import decode_rvl
 from kl_anon_core.media.bags.topics import Buffer
-from kl_anon_core.media.image_files import decode_image, encode_image, image_format
-from kl_anon_core.media.images.base import ImagePicture
-from kl_anon_core.media.raw_pixels import BAYER_CODES, Encoding, Mosaic, RawPicture, parse_encoding
+from kl_anon_core.media.depth import Claim, claim_of, is_depth
+from kl_anon_core.media.image_files import holds_depth, image_format
+from kl_anon_core.media.raw_pixels import Encoding, RawPicture, parse_encoding
 from kl_anon_core.media.recording import WithheldError
 
 _START_CODE = re.compile(rb"\0\0\0?\x01([\x01-\x7f]|\0\x01)")
 _SUPPORTED_LABEL = re.compile(r"jpe?g|png|webp|tiff", re.IGNORECASE)
+_EVENTS_LABEL = re.compile(r"evt\d|libcaer", re.IGNORECASE)
 _GRID_TYPE = re.compile(r"grid|map", re.IGNORECASE)
-_DEPTH_WORDS = {"depth", "disparity"}
-_LIGHT_WORDS = {"ir", "nir", "infra", "infrared", "amplitude", "intensity", "reflectivity", "thermal", "gray", "grey"}
-_DEPTH_HEADER_BYTES = 12  # compressedDepth's, before its PNG
+_TRANSPORT = re.compile(r"/(compressed|compressedDepth|zstd|zlib|theora|ffmpeg|foxglove)$")
+_DEPTH_HEADER_BYTES = 12  # compressedDepth's, before its PNG or RVL
+_RTABMAP_RVL = b"DEPTHRVL"
 _MIN_GUESSED_SIDE = 16
 _GUESSED_ENCODINGS = {1: "mono8", 3: "bgr8", 4: "bgra8"}  # by bytes a pixel
 
 
 class Kind(Enum):
     RAW = auto()
+    PACKED = auto()  # raw pixels that a transport has compressed
     IMAGE = auto()
+    RVL = auto()
     VIDEO = auto()
+    CLOUD = auto()  # organised, with colour
     DEPTH = auto()
+    EVENTS = auto()
     DAMAGED = auto()  # labelled with a supported format that it is not in
     UNSUPPORTED = auto()
 
@@ -45,141 +53,148 @@ class Slot:
     label: str = ""  # its encoding or format
     raster: tuple[int, int, Encoding] | None = None  # width, height and encoding of raw pixels
     header_bytes: int = 0
+    cloud: Cloud | None = None
 
     @property
     def data(self) -> Buffer:
         return self.part.arrays[self.array]
+
+    @property
+    def body(self) -> Buffer:
+        return self.data[self.header_bytes :]
+
+    @property
+    def source_encoding(self) -> Encoding | None:
+        """That of the raw image, which a transport names before its own format."""
+        return self.raster[2] if self.raster else parse_encoding(self.label.partition(";")[0])
+
+    def raw_picture(self, turn: int = 0) -> RawPicture:
+        assert self.raster
+        packed = packed_image(self.data) if self.kind is Kind.PACKED else None
+        data, layout = (unpacked(self.body), vars(packed)) if packed else (self.data, self.part.fields)
+        return RawPicture(data, *self.raster, number(layout, "step"), bool(layout.get("is_bigendian")), turn)
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What is known of a topic beyond the message in hand. Paths are those of `general_path`."""
+
+    topic: str
+    is_depth: bool = False  # by the user's word
+    keeps_cloud_colour: bool = False
+    video_paths: Collection[str] = ()  # hold video even where a frame is too small to be recognised
+    claims: Mapping[str, Claim] = field(default_factory=dict)  # by path, where first messages or other topics tell
 
 
 def general_path(path: str) -> str:
     return re.sub(r"\[[^]]*]", "[]", path)
 
 
-def find_slots(part: Part, name: str, is_depth: bool = False, video_paths: Collection[str] = ()) -> list[Slot]:
-    """`name` is the topic's. `video_paths` hold video even where a frame is too small to be recognised."""
+def base_topic(name: str) -> str:
+    """The topic of which this one is another transport, or else itself."""
+    return _TRANSPORT.sub("", name)
+
+
+def find_slots(part: Part, hints: Hints) -> list[Slot]:
     slots = []
-    declared = declared_array(part.type, part.fields, part.arrays)
+    declared, main = declared_array(part.type, part.fields, part.arrays), main_array(part.arrays)
     for array, data in part.arrays.items():
-        is_main = array == main_array(part.arrays) and (array in (declared, "data") or not part.path)
+        if not len(data):
+            continue
+        is_main = array == main and (array in (declared, "data") or not part.path)
         path = part.path if is_main else f"{part.path}.{array}"
         labels = (part.fields.get(key) for key in ("encoding", "format")) if is_main else ()
         label = next((label for label in labels if isinstance(label, str)), "")
-        raster = _raster(part, label, len(data)) if array == main_array(part.arrays) else None
-        words = set(re.findall(r"[a-z]+", re.sub(r"depth_to_[a-z]+", "depth", _snake_case(name + path))))
-        is_light = not is_depth and not _LIGHT_WORDS.isdisjoint(words)
-        may_be_depth = is_depth or not (is_light or _DEPTH_WORDS.isdisjoint(words))
-        header_bytes = 0
-        if not len(data):
-            continue
-        if "compresseddepth" in label.lower() and not image_format(data):
-            header_bytes = _DEPTH_HEADER_BYTES
-            is_png = image_format(data[header_bytes:]) == "png"
-            is_shown = is_light or (is_png and not _is_deep_grey_png(data[header_bytes:]))
-            kind = Kind.DEPTH if not is_shown else Kind.IMAGE if is_png else Kind.UNSUPPORTED
-        else:
-            is_video = bool(_START_CODE.match(data)) and (
-                array == declared
-                or general_path(path) in video_paths
-                or signatures.is_video_slice(data)
-                or signatures.holds_picture(data, within=4096)
-            )
-            kind = _kind(data, raster, is_video, may_be_depth)
-            if kind is Kind.UNSUPPORTED and array != declared:
-                continue
-            if kind is Kind.UNSUPPORTED and _SUPPORTED_LABEL.search(label):
-                kind = Kind.DAMAGED
-        slots.append(Slot(part, array, kind, path, label, raster, header_bytes))
+        raster = _raster(part, label, len(data)) if array == main else None
+        slot = Slot(part, array, Kind.UNSUPPORTED, path, label, raster)
+        slot = _behind_header(slot) or replace(slot, kind=_kind(slot, array == declared, hints))
+        if slot.kind is not Kind.UNSUPPORTED or array == declared:
+            slots.append(replace(slot, kind=Kind.DEPTH) if _holds_depth(slot, hints) else slot)
     return slots
 
 
-def _kind(data: Buffer, raster: tuple[int, int, Encoding] | None, is_video: bool, may_be_depth: bool) -> Kind:
+def _behind_header(slot: Slot) -> Slot | None:
+    """What a transport or RTAB-Map has put a header before."""
+    data, label = slot.data, slot.label.lower()
+    if data[: len(_RTABMAP_RVL)] == _RTABMAP_RVL:
+        return replace(slot, kind=Kind.RVL, header_bytes=len(_RTABMAP_RVL))
+    if "compresseddepth" in label and not image_format(data):
+        kind = Kind.IMAGE if image_format(data[_DEPTH_HEADER_BYTES:]) else Kind.RVL if "rvl" in label else slot.kind
+        return replace(slot, kind=kind, header_bytes=_DEPTH_HEADER_BYTES)
+    if not slot.raster and (packed := packed_image(data)) and (encoding := parse_encoding(packed.encoding)):
+        raster = packed.width, packed.height, encoding
+        return replace(slot, kind=Kind.PACKED, raster=raster, header_bytes=packed.header_bytes)
+    return None
+
+
+def _kind(slot: Slot, is_declared: bool, hints: Hints) -> Kind:
+    data, raster = slot.data, slot.raster
+    if not raster and (is_events(slot.part.type, [slot.array]) or _EVENTS_LABEL.match(slot.label)):
+        return Kind.IMAGE if image_format(data) and signatures.starts_with_picture(data) else Kind.EVENTS
     # One row or column of bytes is how some drivers wrap a compressed frame.
     fits = raster and min(raster[:2]) > 1 and len(data) >= raster[0] * raster[1] * raster[2].pixel_bytes
     if image_format(data) and (not fits or signatures.starts_with_picture(data)):
-        return Kind.DEPTH if may_be_depth and _is_deep_grey_png(data) else Kind.IMAGE
+        return Kind.IMAGE
+    is_video = _START_CODE.match(data) and (
+        is_declared
+        or general_path(slot.path) in hints.video_paths
+        or signatures.is_video_slice(data)
+        or signatures.holds_picture(data, within=4096)
+    )
     if is_video and not fits and not (raster and len(data) <= 4):
         return Kind.VIDEO
-    if raster:
-        return Kind.DEPTH if may_be_depth and raster[2].may_be_depth else Kind.RAW
-    return Kind.UNSUPPORTED
+    if raster:  # 10 to 14 bits that do not fill their words are packed, in one of several ways that no label tells
+        return Kind.UNSUPPORTED if raster[2].is_sensor_data and not fits else Kind.RAW
+    return Kind.DAMAGED if is_declared and _SUPPORTED_LABEL.search(slot.label) else Kind.UNSUPPORTED
 
 
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
+def _holds_depth(slot: Slot, hints: Hints) -> bool:
+    claim = _claim(slot, hints)
+    if slot.kind is Kind.UNSUPPORTED:
+        return claim is Claim.DEPTH and "depth" in slot.label.lower()
+    try:
+        if slot.kind is Kind.IMAGE:
+            return holds_depth(slot.body, claim)
+        return slot.kind in (Kind.RAW, Kind.PACKED, Kind.RVL) and is_depth(claim, lambda: _samples(slot))
+    except WithheldError:  # met again when it is decoded as a picture, and then counted
+        return False
 
 
-def _is_deep_grey_png(data: Buffer) -> bool:
-    return image_format(data) == "png" and bytes(data[24:26]) == b"\x10\0"
+def _samples(slot: Slot) -> np.ndarray:
+    return decode_rvl(slot.body) if slot.kind is Kind.RVL else slot.raw_picture().planes()[0].samples[..., 0]
 
 
-def _number(fields: Mapping[str, Any], name: str) -> int:
-    return int(value) if isinstance(value := fields.get(name), int) else 0
+def _claim(slot: Slot, hints: Hints) -> Claim:
+    encoding = slot.source_encoding
+    if encoding and not encoding.may_be_depth:
+        return Claim.PICTURE
+    if hints.is_depth:
+        return Claim.DEPTH
+    path = slot.path
+    if slot.part.type.startswith("rtabmap"):  # its right picture has 8 bits, and anything deeper there is depth
+        path = path.replace(".right", ".depth")
+    claim = claim_of(base_topic(hints.topic) + path)
+    if claim in (Claim.PICTURE, Claim.DEPTH):
+        return claim
+    if (known := hints.claims.get(general_path(slot.path))) is not None:
+        return known
+    if encoding and encoding.name == "mono":  # ROS's name for light, though some drivers give it to depth
+        return Claim.NONE
+    return Claim.DOUBTFUL if slot.kind is Kind.RVL or "compresseddepth" in slot.label.lower() else claim
 
 
 def _raster(part: Part, label: str, size: int) -> tuple[int, int, Encoding] | None:
     """Where a custom type names no encoding, its size has to fit its sides exactly."""
     width = height = 0
     if has_sides(part.fields):
-        width, height = _number(part.fields, "width"), _number(part.fields, "height")
+        width, height = number(part.fields, "width"), number(part.fields, "height")
         if encoding := parse_encoding(label):
             return width, height, encoding
     elif part.type.endswith("MultiArray") and len(sides := getattr(part.fields.get("layout"), "dim", [])) in (2, 3):
         height, width = sides[0].size, sides[1].size
-    if _GRID_TYPE.search(part.type):
+    if _GRID_TYPE.search(part.type) or is_events(part.type, part.arrays):
         return None
     if not label and min(width, height) >= _MIN_GUESSED_SIDE and size % (width * height) == 0:
         encoding = parse_encoding(_GUESSED_ENCODINGS.get(size // (width * height), ""))
         return (width, height, encoding) if encoding else None
     return None
-
-
-@dataclass(frozen=True)
-class _Wrapped(Picture):
-    """A compressed image with a header before it, or with a Bayer mosaic in it."""
-
-    image: Picture
-    view: Picture
-    header: bytes
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self.view.size
-
-    def planes(self) -> list[Plane]:
-        return self.view.planes()
-
-    def rgb(self) -> Rgb:
-        return self.view.rgb()
-
-
-def still_picture(slot: Slot, turn: int) -> Picture:
-    if slot.kind is Kind.RAW and slot.raster:
-        step, is_bigendian = _number(slot.part.fields, "step"), bool(slot.part.fields.get("is_bigendian"))
-        return RawPicture(slot.data, *slot.raster, step, is_bigendian, turn)
-    if slot.kind is not Kind.IMAGE:
-        raise WithheldError("the data is in no supported image format")
-    header, data = bytes(slot.data[: slot.header_bytes]), slot.data[slot.header_bytes :]
-    mosaic = re.match(rf"bayer_({'|'.join(BAYER_CODES)})", slot.label.lower())
-    image = decode_image(data, 0 if mosaic else turn)
-    planes = image.planes() if mosaic else []
-    if mosaic and len(planes) == 1 and planes[0].samples.size == image.size[0] * image.size[1]:
-        samples = planes[0].samples
-        return _Wrapped(image, Mosaic(samples if samples.ndim == 2 else samples[..., 0], mosaic[1], turn), header)
-    image = decode_image(data, turn) if mosaic and turn else image
-    return _Wrapped(image, image, header) if header else image
-
-
-def is_damaged(picture: Picture) -> bool:
-    """Whether only a part of a compressed image could be decoded."""
-    image = picture.image if isinstance(picture, _Wrapped) else picture
-    return isinstance(image, ImagePicture) and image.is_damaged
-
-
-def picture_bytes(redacted: Redacted) -> bytes | bytearray:
-    """What takes the place of the `data` that the picture came from."""
-    picture = redacted.picture
-    if isinstance(picture, RawPicture):
-        return picture.data
-    if isinstance(picture, _Wrapped):
-        return picture.header + encode_image(Redacted(redacted.id, picture.image, redacted.masks))
-    return encode_image(redacted)
