@@ -10,6 +10,7 @@ from kl_anon_core.inputs.source import Source
 from kl_anon_core.media.recording import Account, Action, Container, Plan, Recording
 from kl_anon_core.report.layout import RESERVED
 from kl_anon_core.settings import Settings
+from kl_anon_core.settings.bags import is_named
 from kl_anon_core.settings.section import for_camera
 
 _NOT_IN_STILLS = "--stills writes only pictures"
@@ -81,7 +82,6 @@ def check_names_in_settings(sources: Iterable[Source], settings: Settings) -> No
 def _missing_topics(recording: Recording, names: list[str]) -> list[str] | None:
     """None if it is no bag."""
     from kl_anon_core.media.bags import Bag
-    from kl_anon_core.media.bags.judging import is_named
 
     if not isinstance(recording, Bag):
         return None
