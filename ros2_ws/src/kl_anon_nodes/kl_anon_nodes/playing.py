@@ -73,13 +73,13 @@ def _play_bag(bag: Bag, settings: Settings) -> Iterator[Read]:
 
 
 def _image(shot: Shot, frame: Frame, turn: int) -> Image | CompressedImage:
-    """A still keeps its encoding. A video frame, which makes no sense alone, becomes rgb8."""
+    """A still keeps its encoding. What a node could not read alone, such as video or a cloud, becomes rgb8."""
     slot, fields = shot.slot, shot.slot.part.fields
     header = Header(frame_id=str(getattr(fields.get("header"), "frame_id", fields.get("frame_id", ""))))
     own = getattr(fields.get("header"), "stamp", None)
     stamp = (own.sec, own.nanosec) if own else shot.job.opened.stamp or divmod(shot.job.log_ns, 10**9)
     header.stamp.sec, header.stamp.nanosec = map(int, stamp)
-    if slot.kind is Kind.IMAGE:
+    if slot.kind is Kind.IMAGE and not slot.header_bytes:
         return CompressedImage(header=header, format=slot.label, data=octets(slot.data))
     if slot.kind is Kind.RAW and slot.raster and slot.label:
         width, height, _ = slot.raster

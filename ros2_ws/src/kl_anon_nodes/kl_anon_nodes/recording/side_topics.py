@@ -11,6 +11,7 @@ from ament_index_python import get_package_share_directory
 from rclpy.node import Node
 
 from kl_anon_core.media.bags import Topic, Verdict, describe_qos, judge
+from kl_anon_core.media.bags.verdict import BLANKED
 from kl_anon_core.media.recording import Account, Action, Treatment, WithheldError
 from kl_anon_core.settings import Settings
 from kl_anon_nodes.follower import Follower, message_class
@@ -48,7 +49,7 @@ class SideTopics:
             try:
                 if verdict.action not in COPIED:
                     raise WithheldError(verdict.note)
-                verdict.check(payload)
+                payload = bytes(verdict.cleaned(payload))
             except WithheldError as error:
                 tally.left_out[str(error)] += 1
             else:
@@ -80,7 +81,9 @@ class SideTopics:
         verdict = judge(
             Topic(follower.topic, follower.type, definition(follower.type), qos=qos), [first], self._settings
         )
-        if verdict.action in (Action.REDACT, Action.REFUSE):
+        if verdict.action is Action.REDACT and verdict.is_cloud:  # no detector looks at it here
+            verdict = replace(verdict, action=Action.COPY, note=BLANKED)
+        elif verdict.action in (Action.REDACT, Action.REFUSE):
             verdict = replace(verdict, action=Action.DROP, note=_PICTURES, identifies="")
         self.verdicts[follower.topic] = verdict
         return verdict
