@@ -158,11 +158,19 @@ class _Revision:
     def _from_source(self, frame: Frame) -> Redacted:
         self._tick()
         entry = self._ledger.entry(frame.id)
+        if not entry and self._was_copied(frame.id.stream):
+            return render(frame, np.array([[0, 0, *frame.picture.size]], np.int32), "solid")
         if not entry:
             raise WithheldError(DROPPED_IN_REVIEW)
         if (entry.findings.id, entry.findings.size) != (frame.id, frame.picture.size):
             raise KlAnonError(f"the source of {self._subject.name} is not what was anonymised; nothing was changed")
         return self._keep(render(frame, entry.masks, self._subject.settings.redaction), entry)
+
+    def _was_copied(self, stream: str) -> bool:
+        """By a release that did not know it for a picture, such as a cloud's colour. No detector has seen it."""
+        subject = self._subject
+        tally = subject.facts["streams"].get(subject.topic_of(stream), {})
+        return stream not in subject.overview.cameras and bool(tally.get("written")) and not tally["left_out"]
 
     def _from_output(self, frame: Frame) -> Redacted:
         self._tick()
