@@ -21,10 +21,12 @@ _PLAIN_WORDS |= {"compressed", "zstd", "zlib", "png", "tif", "tiff", "pgm", "hw"
 _TARGET = re.compile(r"(?<=depth)_(registered_)?(to|in)_.*|_to_depth")  # the camera to which an image is aligned
 
 _GRID = 160  # samples along the longer side; more would measure noise, and fewer the scene's layout
+_COARSE_GRID = 40  # at which a blurred photo still has texture
 _MIN_SAMPLES = 200
 _RIPPLE = 0.02  # of the range of values; a smaller rise and fall is noise
 _RANGE_NOISE = 0.01  # of the distance, for a sensor that faces a flat wall
 _MAX_TEXTURE, _MAX_TEXTURE_WITH_HOLES = 0.025, 0.07  # higher keeps rougher depth, and lets plainer photos pass
+_STEP, _MIN_STEPS = 0.1, 0.002  # of the range of values, and of the pixels; lower lets softer photos pass
 _MIN_HOLES = 0.005  # share of pixels; fewer may be a camera's dead ones
 _MIN_RAGGEDNESS = 0.15  # corners for each pixel of the holes' outlines, which masks and borders stay below
 _MIN_NEAREST = 12  # steps between zero and the nearest measurement; a dark photo has values all the way down
@@ -72,7 +74,10 @@ def is_depth(claim: Claim, read: Callable[[], np.ndarray]) -> bool:
         return claim is Claim.DOUBTFUL
     if _has_holes(samples):
         return _texture(samples, _RANGE_NOISE) <= _MAX_TEXTURE_WITH_HOLES
-    return claim is Claim.DOUBTFUL and _texture(samples, 0) <= _MAX_TEXTURE
+    if claim is Claim.NONE or _texture(samples) > _MAX_TEXTURE:
+        return False
+    # A photo that is out of focus has no fine texture either, but it has coarse texture and no sharp steps.
+    return _has_steps(samples) or _texture(samples, grid=_COARSE_GRID) <= _MAX_TEXTURE
 
 
 def unpacked_floats(bgra: np.ndarray) -> np.ndarray | None:
@@ -105,11 +110,19 @@ def _has_holes(samples: np.ndarray) -> bool:
     return bool(np.percentile(rows[upper], 1) >= _MIN_NEAREST * np.median(np.diff(levels[:_MIN_NEAREST])))
 
 
-def _texture(samples: np.ndarray, noise: float) -> float:
+def _has_steps(samples: np.ndarray) -> bool:
+    """Whether values jump from one pixel to the next, as they do round a near object."""
+    rows = samples[:: max(1, len(samples) // _GRID)].astype(float)
+    rows[~_is_measured(rows)] = np.nan
+    low, high = np.nanpercentile(rows, (5, 95))
+    return bool(np.mean(np.abs(np.diff(rows, 2)) > _STEP * (high - low)) >= _MIN_STEPS)
+
+
+def _texture(samples: np.ndarray, noise: float = 0, grid: int = _GRID) -> float:
     """The share of samples that stand out from both neighbours. Depth has slopes and steps, but few of those."""
-    stride = max(1, max(samples.shape) // _GRID)
-    grid = samples[::stride, ::stride]
-    values = grid[_is_measured(grid)].astype(float)  # row by row, without the holes
+    stride = max(1, max(samples.shape) // grid)
+    taken = samples[::stride, ::stride]
+    values = taken[_is_measured(taken)].astype(float)  # row by row, without the holes
     if len(values) < _MIN_SAMPLES:
         return 1
     low, middle, high = np.percentile(values, (5, 50, 95))

@@ -74,6 +74,7 @@ PICTURES = [
     ("/camera/image", raw(SMOOTH)),
     ("/depthai/image", raw(PHOTO)),
     ("/depth_camera/image", raw(PHOTO)),
+    ("/depth_camera/blurred", raw(cv2.GaussianBlur(cv2.resize(PHOTO[:12, :16], PHOTO.shape[::-1]), (0, 0), 3))),
     ("/depth/left/image_raw", raw(PHOTO)),
     ("/depth_camera/left/image_raw", raw(SMOOTH, "mono16")),
     ("/depth_camera/ir/image", raw(WITH_HOLES)),
@@ -83,6 +84,7 @@ PICTURES = [
     ("/camera/depth/image", (b.IMAGE, b.raw_fields(b.scenes(1)[0]))),
     ("/camera/depth/compressed", compressed(np.dstack([b.scenes(1)[0], np.full(PHOTO.shape, 255, "u1")]), "png")),
     ("/camera/compressed", compressed(PHOTO, "16UC1; tiff compressed", ".tiff")),
+    ("/camera/depth", ("rig_msgs/msg/Survey", {"image": raw(PHOTO)[1]})),
     ("/camera/infra1/compressedDepth", twin(SMOOTH)),
 ]
 

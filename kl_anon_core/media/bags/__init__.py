@@ -14,8 +14,8 @@ For live topics:
   `verdict.cleaned(payload)` does the same, but gives a point cloud back with its colour blanked.
 - `BagWriter(folder)` records: `add_topic`, `write`, `flush`, `split`, `close`. `describe_qos` makes `Topic.qos`.
 
-Inside, `storage` handles files and `messages` their content; `judging` makes the plan, `walking` finds the frames,
-`exchanging` puts them back and `rewriting` writes the files.
+Inside, `storage` handles files and `messages` their content; `judging` gives each topic its `verdict`, `walking`
+finds the frames, `exchanging` puts them back and `rewriting` writes the files.
 """
 
 from kl_anon_core.media.bags.bag import Bag, is_bag

@@ -140,7 +140,7 @@ def _png_chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
 
 def bare_png(data: bytes) -> bytes:
     """A PNG without a palette as it is stored, less any metadata, further frames and trailer."""
-    kept = {b"IHDR", b"sBIT", b"tRNS", b"IDAT", b"IEND", *_PNG_COLOUR_CHUNKS}
+    kept = {b"IHDR", b"sBIT", b"tIME", b"tRNS", b"IDAT", b"IEND", *_PNG_COLOUR_CHUNKS}
     return data[:_PNG_SIGNATURE] + b"".join(chunk for kind, chunk in _png_chunks(data) if kind in kept)
 
 

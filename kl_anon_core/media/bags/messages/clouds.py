@@ -77,7 +77,7 @@ class Cloud:
         """Views of each sample of colour, as rows: red, green and blue first, where there are such."""
         size = (self.height - 1) * self.row_bytes + self.width * self.point_bytes
         if not self.width * self.height or not size <= len(points) <= self.height * self.row_bytes:
-            if self.is_organised:
+            if self.height > 1:
                 raise WithheldError("the point cloud is not as long as its header says")
             shape, strides = (1, len(points) // self.point_bytes), (0, self.point_bytes)
         else:

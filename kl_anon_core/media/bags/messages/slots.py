@@ -174,6 +174,8 @@ def _claim(slot: Slot, hints: Hints) -> Claim:
     if slot.part.type.startswith("rtabmap"):  # its right picture has 8 bits, and anything deeper there is depth
         path = path.replace(".right", ".depth")
     claim = claim_of(base_topic(hints.topic) + path)
+    if path and claim_of(path) is Claim.NONE:  # a topic that is named for its depth may carry the picture too
+        claim = min(claim, Claim.DOUBTFUL)
     if claim in (Claim.PICTURE, Claim.DEPTH):
         return claim
     if (known := hints.claims.get(general_path(slot.path))) is not None:

@@ -26,7 +26,7 @@ _METADATA_TYPE = "MCAP metadata record"
 def _serialise(record: records.McapRecord) -> bytes:
     builder = RecordBuilder()
     record.write(builder)
-    return builder.end()
+    return bytes(builder.end())
 
 
 class McapWriter(StorageWriter):
