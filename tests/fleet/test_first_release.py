@@ -1,0 +1,60 @@
+"""An output folder that the first release wrote with its default settings and models."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from kl_anon_core import cli
+from kl_anon_core.detect import stage
+from kl_anon_core.review import views
+from kl_anon_core.review.session import open_review
+from tests.bags import building
+from tests.bags.reading import payloads, rows, snapshot
+from tests.core.stand_ins import report_in
+from tests.review.test_applying import assert_hashes_hold
+
+CAMERA, BOX = "/camera/image/compressed", (10, 100, 60, 150)
+
+
+@pytest.fixture
+def stored(tmp_path):
+    folder = shutil.copytree(Path(__file__).with_name("first_release"), tmp_path / "stored")
+    return folder / "sample_bag", folder / "out"
+
+
+def contrasts(bag):
+    """Within the box, frame by frame."""
+    left, top, right, bottom = BOX
+    files = (building.deserialise(building.COMPRESSED, data).data for data in payloads(bag, CAMERA))
+    return [building.decompress(file)[top:bottom, left:right, 1].std() for file in files]
+
+
+def test_it_is_done_already_and_stays_as_it_is(stored, monkeypatch, capsys):
+    bag, out = stored
+    before = snapshot(out)
+    monkeypatch.setattr(stage, "_load", None)  # no model is needed
+    monkeypatch.setattr("kl_anon_core.settings.loading.has_cuda", lambda: False)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    assert cli.main(["run", str(bag), "-o", str(out)]) == 0
+    assert "0 written, 1 done already, 0 failed" in capsys.readouterr().out
+    assert cli.main(["review", str(out), "--strict"]) == 0
+    assert snapshot(out) == before
+
+
+@pytest.mark.parametrize("has_source", [True, False])
+def test_it_can_be_reviewed(stored, has_source):
+    bag, out = stored
+    before, earlier = contrasts(out / bag.name), report_in(out)["recordings"][0]
+    with open_review(out, [bag] * has_source) as session:
+        assert building.decompress(session.picture(0, 2)).shape == (180, 320, 3)
+        assert sum(len(views.frame(session, 0, at)["masks"]) for at in range(3)) == earlier["counts"]["masks"] == 19
+        session.draw(0, 0, BOX)
+        session.drop(0, 2)
+        assert session.apply() == 2
+    after, [recording] = contrasts(out / bag.name), report_in(out)["recordings"]
+    assert len(after) == 2 and after[0] < before[0] / 2
+    assert rows(out / bag.name, "/temperature") == rows(bag, "/temperature")
+    assert recording["review"][0]["rendered_from"] == ("source" if has_source else "anonymised output")
+    assert (recording["settings"], recording["models"]) == (earlier["settings"], earlier["models"])
+    assert_hashes_hold(out)
