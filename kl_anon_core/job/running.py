@@ -174,7 +174,7 @@ class _Job:
 
     def _without_paths(self, reason: str, source: Source) -> str:
         """The report travels with the data."""
-        draft = self._output.work_folder(source.name) / "draft"
+        draft = self._output.work_folder(source.name) / "draft/new"
         for folder in draft, self._order.out:
             reason = reason.replace(f"{folder.absolute()}/", "")
         return plain_failure(reason.replace(str(source.path), source.name).replace(f"{draft}/", ""))

@@ -156,7 +156,9 @@ class Worker:
         path = self._output.work_folder(name) / "journal.sqlite"
         with (
             closing(StoredJournal(path, name, json.dumps([__version__, made_with, before]))) as journal,
-            self._output.draft(name, order.settings, pipeline.models, partial(self._make_way, name)) as draft,
+            self._output.draft(
+                name, order.settings, pipeline.models, partial(self._make_way, name), order.redo
+            ) as draft,
         ):
             draft.ledger.set_facts(source=str(source.path), source_stamp=before)
             if source.files:
@@ -173,8 +175,6 @@ class Worker:
         corrections = Corrections(self._order.out)
         if self._order.redo:
             corrections.withdraw(name)
-            if ledger_of(self._order.out, name).exists():
-                self._output.retract(name)
         elif any(decision.recording == name for decision in corrections.pending(set())):
             raise KlAnonError("it has been reviewed, but its ledger is gone; give up that review with --redo")
 

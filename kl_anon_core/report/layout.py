@@ -18,8 +18,10 @@ LEDGERS = "ledger"
 REPORT = "qc_summary_report.json"
 PAGE = "report.html"
 UNFINISHED = ".unfinished"
-REVIEW_WORK = f"{UNFINISHED}/review"
-REVIEW_MOVES = f"{REVIEW_WORK}/moves.json"  # there while a review's files are being put in place
+MOVES = "moves.json"
+RUN_COMMIT = f"{UNFINISHED}/commit"
+REVIEW_COMMIT = f"{UNFINISHED}/review"
+REVIEW_MOVES = f"{REVIEW_COMMIT}/{MOVES}"  # there while a review's files are being put in place
 RESERVED = (HIGH_CONFIDENCE, REVIEW_REQUIRED, LEDGERS, REPORT, PAGE, UNFINISHED)
 
 

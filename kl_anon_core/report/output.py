@@ -5,7 +5,8 @@ In its hidden folder:
 - `lock` is shared by runs, and held alone by a review or a live recorder.
 - `gate` is held by whoever changes what is visible.
 - `turns/` has a lock for each recording, and `work/` its journal and draft.
-- `whole/` is a complete draft on its way into place. If that is cut off, the next one at the gate finishes it.
+- `commit/` is a complete draft on its way into place. If that is cut off, the next one at the gate finishes it.
+- `review/` is the same for a review, which only a review finishes.
 """
 
 import hashlib
@@ -22,14 +23,15 @@ from typing import BinaryIO
 from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.disk import flush
 from kl_anon_core.errors import JobError, KlAnonError
+from kl_anon_core.report.commit import Commit, finish, put_in_place
 from kl_anon_core.report.draft import Draft
 from kl_anon_core.report.hashes import hash_files
 from kl_anon_core.report.layout import (
-    LEDGERS,
     PAGE,
     REPORT,
+    REVIEW_COMMIT,
     REVIEW_MOVES,
-    REVIEW_WORK,
+    RUN_COMMIT,
     UNFINISHED,
     each_ledger,
     inside,
@@ -46,6 +48,7 @@ from kl_anon_core.report.provenance import Facts, differences, recipe
 from kl_anon_core.report.summary import Report, digest, kept_digest, summarise
 from kl_anon_core.settings import Settings
 
+_FIRST_RELEASE_COMMIT = f"{UNFINISHED}/whole"  # only staged files, without a list of moves
 _INDENTED = 20  # recordings; a longer report is not for the eye, and indenting it is slow
 
 
@@ -62,7 +65,10 @@ class Output:
     @contextmanager
     def gate(self) -> Iterator[None]:
         with locked(self._hidden / "gate"):
-            self._put_in_place()
+            if (whole := inside(self.folder, _FIRST_RELEASE_COMMIT)).exists():
+                put_in_place(self.folder, whole, [])
+                shutil.rmtree(whole)
+            finish(self.folder, RUN_COMMIT)
             yield
 
     def turn(self, name: str, wait: bool) -> BinaryIO:
@@ -73,7 +79,7 @@ class Output:
         return self._hidden / "work" / _key(name)
 
     def holds(self, name: str) -> bool:
-        if (self._hidden / "whole").exists():
+        if (self.folder / RUN_COMMIT).exists():
             with self.gate():
                 pass
         return os.path.isfile(ledger_of(self.folder, name))  # noqa: PTH113 (a name may be too long)
@@ -93,38 +99,37 @@ class Output:
 
     @contextmanager
     def draft(
-        self, name: str, settings: Settings, models: Sequence[ModelInfo], make_way: Callable[[], None] = lambda: None
+        self,
+        name: str,
+        settings: Settings,
+        models: Sequence[ModelInfo],
+        make_way: Callable[[], None] = lambda: None,
+        redo: bool = False,
     ) -> Iterator[Draft]:
         """All that is written into the draft's folder appears in the output if the block ends well, else none of it."""
-        stage = self.work_folder(name) / "draft"
-        shutil.rmtree(stage, ignore_errors=True)
+        work = self.work_folder(name) / "draft"
+        shutil.rmtree(work, ignore_errors=True)
         try:
-            draft = Draft(stage, name, settings, models)
+            commit = Commit(self.folder, work)
+            draft = Draft(commit.stage, name, settings, models)
             with closing(draft.ledger):
                 yield draft
-                _seal(stage, draft.ledger)
-            flush(stage)
+                _seal(commit.stage, draft.ledger)
+            flush(commit.stage)  # which is slow, and would keep other runs waiting at the gate
             with self.gate():
                 self.check_recipe(recipe(settings, models))
-                make_way()
-                if taken := next((target for _, target in _moves(stage, self.folder) if os.path.lexists(target)), None):
-                    raise KlAnonError(f"{taken} is there already; move it away, or name a new output folder")
-                stage.rename(self._hidden / "whole")
-                self._put_in_place()
+                if redo and (earlier := ledger_of(self.folder, name)).exists():
+                    with closing(Ledger(earlier)) as ledger:
+                        written = [file["path"] for file in ledger.facts().get("files_written", ())]
+                        for file in *written, *ledger.stills(), earlier.relative_to(self.folder):
+                            commit.discard(file)
+                commit.commit(RUN_COMMIT, make_way)
+                finish(self.folder, RUN_COMMIT)
         finally:
-            shutil.rmtree(stage, ignore_errors=True)
+            shutil.rmtree(work, ignore_errors=True)
 
-    def retract(self, name: str) -> None:
-        """Delete a recording's results, its ledger last. Only at the gate."""
-        self._delete_reports()
-        path = ledger_of(self.folder, name)
-        with closing(Ledger(path)) as ledger:
-            files = [file["path"] for file in ledger.facts("files_written").get("files_written", ())] + ledger.stills()
-        for file in files:
-            inside(self.folder, file).unlink(missing_ok=True)
-        with suppress(OSError):
-            (self.folder / name).rmdir()
-        path.unlink()
+    def finish_review(self) -> None:
+        finish(self.folder, REVIEW_COMMIT, self.write_report)
 
     def write_report(self) -> Report:
         """Bring report.html and then the JSON report up to date with the ledgers."""
@@ -160,19 +165,6 @@ class Output:
             with closing(Ledger(path)) as ledger:
                 _seal(self.folder, ledger)
         return True
-
-    def _put_in_place(self) -> None:
-        whole = inside(self.folder, f"{UNFINISHED}/whole")
-        if whole.exists():
-            self._delete_reports()
-            for source, target in list(_moves(whole, self.folder)):
-                inside(self.folder, target.relative_to(self.folder))
-                source.rename(target)
-            shutil.rmtree(whole)
-
-    def _delete_reports(self) -> None:
-        for name in REPORT, PAGE:
-            (self.folder / name).unlink(missing_ok=True)
 
 
 @contextmanager
@@ -210,11 +202,11 @@ def _is_ours(folder: Path) -> bool:
 
 
 def _tidy(folder: Path) -> bool:
-    """If nobody is at work, clear away all but journals and a review's swap, and say so. Only at the gate."""
+    """If nobody is at work, clear away all but journals and a review's commit, and say so. Only at the gate."""
     hidden = folder / UNFINISHED
     with suppress(BlockingIOError), locked(hidden / "lock", wait=False):
         kept = {hidden / "gate", hidden / "work"} | (
-            {folder / REVIEW_WORK} if (folder / REVIEW_MOVES).exists() else set()
+            {folder / REVIEW_COMMIT} if (folder / REVIEW_MOVES).exists() else set()
         )
         work = inside(folder, f"{UNFINISHED}/work")
         own = [inside(folder, path.relative_to(folder)) for path in work.glob("*")]
@@ -236,15 +228,6 @@ def _seal(folder: Path, ledger: Ledger) -> None:
     written = [facts["name"]] if is_container(facts) else []
     files = hash_files(folder, written + ledger.stills(), facts.get("files_written", ()))
     ledger.set_facts(files_written=files, digest=digest(ledger))
-
-
-def _moves(source: Path, target: Path) -> Iterator[tuple[Path, Path]]:
-    """The renames that merge one folder into another. The ledger goes last: a recording that has one is whole."""
-    if source.is_dir() and not source.is_symlink() and target.is_dir():
-        for child in sorted(source.iterdir(), key=lambda path: path.name == LEDGERS):
-            yield from _moves(child, target / child.name)
-    else:
-        yield source, target
 
 
 def _key(name: str) -> str:

@@ -14,6 +14,7 @@ from kl_anon_core.detections import Detections, Flag, Label, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.media.recording import Account, Container, WithheldError
+from kl_anon_core.report.commit import Commit
 from kl_anon_core.report.draft import write_still
 from kl_anon_core.report.layout import by_verdict, inside, ledger_of, read_still, still_name
 from kl_anon_core.report.ledger import Entry, Ledger
@@ -23,7 +24,6 @@ from kl_anon_core.report.wording import REMOVED_MASK
 from kl_anon_core.review.corrections import Decision
 from kl_anon_core.review.seeking import Places
 from kl_anon_core.review.subject import Subject
-from kl_anon_core.review.swapping import Swap
 from kl_anon_core.stages.redaction import masks_of, render
 
 OUTCOMES = {"approve": "approved", "draw": "masked", "drop": DROPPED, "remove": None}
@@ -32,21 +32,21 @@ _UNCOVERED_RISK = 0.5
 Key = tuple[str, int]  # a frame's stream and number
 
 
-def prepare(subject: Subject, decisions: list[Decision], swap: Swap, tick: Callable[[], None]) -> None:
-    """Write all that changes into the swap's stage, and tell the swap where it goes. Each frame is a `tick`."""
+def prepare(subject: Subject, decisions: list[Decision], commit: Commit, tick: Callable[[], None]) -> None:
+    """Stage all that changes, and tell the commit what goes or moves. Each frame is a `tick`."""
     if not subject.source and any(decision.kind == "remove" for decision in decisions):
         raise KlAnonError(f"{subject.name}: a mask cannot be removed, as {subject.why_no_source}; undo that decision")
-    staged = ledger_of(swap.stage, subject.name)
+    staged = ledger_of(commit.stage, subject.name)
     staged.parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(subject.path, staged)
     with closing(Ledger(staged)) as ledger:
-        _Revision(subject, ledger, swap, tick).make(decisions)
-    swap.put(staged.relative_to(swap.stage).as_posix())
+        _Revision(subject, ledger, commit, tick).make(decisions)
+    commit.discard(subject.path.relative_to(subject.folder))
 
 
 class _Revision:
-    def __init__(self, subject: Subject, ledger: Ledger, swap: Swap, tick: Callable[[], None]) -> None:
-        self._subject, self._ledger, self._swap, self._tick = subject, ledger, swap, tick
+    def __init__(self, subject: Subject, ledger: Ledger, commit: Commit, tick: Callable[[], None]) -> None:
+        self._subject, self._ledger, self._commit, self._tick = subject, ledger, commit, tick
         self._added: defaultdict[Key, list[np.ndarray]] = defaultdict(list)
         self._changed: set[Key] = set()  # drawn on or uncovered
         self._dropped: set[Key] = set()
@@ -128,16 +128,16 @@ class _Revision:
             is_gone = is_rewritten or key in self._dropped
             self._ledger.set_still(frame, None if is_gone else new)
             if is_gone or key in self._changed:
-                self._swap.discard(old)
+                self._commit.discard(old)
                 continue
-            self._swap.move(old, new)
+            self._commit.move(old, new)
             if described:
                 self._hashes[new] = described | {"path": new}
 
     def _rewrite(self) -> Counter[str]:
         """Gives how many messages of each topic are now left out."""
         subject = self._subject
-        folder = inside(self._swap.stage, subject.name).parent
+        folder = inside(self._commit.stage, subject.name).parent
         folder.mkdir(parents=True, exist_ok=True)
         if subject.source:
             with subject.open_source() as source:
@@ -147,7 +147,7 @@ class _Revision:
             output = subject.open_output()
             self._places = {stream: Places(subject, output, stream) for stream in subject.overview.cameras}
             account = output.rewrite(folder, self._from_output)
-        self._swap.put(subject.name)
+        self._commit.discard(subject.name)
         self._hashes = {}
         before = {name: tally["written"] for name, tally in subject.facts["streams"].items() if name in account.tallies}
         lost = Counter(before) - Counter({name: tally.written for name, tally in account.tallies.items()})
@@ -189,9 +189,8 @@ class _Revision:
             still = by_verdict(still_name(self._subject.name, frame), key in self._open)
             self._ledger.set_still(frame, still)
         if still:
-            inside(self._swap.stage, still)
-            write_still(self._swap.stage, still, replace(redacted, id=frame))
-            self._swap.put(still)
+            inside(self._commit.stage, still)
+            write_still(self._commit.stage, still, replace(redacted, id=frame))
         return redacted
 
     def _render_stills(self) -> None:

@@ -15,12 +15,12 @@ from kl_anon_core import geometry
 from kl_anon_core.detections import HIDDEN, NONE, Findings, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Rgb
+from kl_anon_core.report.commit import Commit
 from kl_anon_core.report.events import Event
-from kl_anon_core.report.layout import LEDGERS, REVIEW_MOVES, is_within, ledgers_in, recording_of
+from kl_anon_core.report.layout import LEDGERS, REVIEW_COMMIT, REVIEW_MOVES, is_within, ledgers_in, recording_of
 from kl_anon_core.report.ledger import Ledger
-from kl_anon_core.report.output import claim
+from kl_anon_core.report.output import Output, claim
 from kl_anon_core.report.summary import digest_of, now
-from kl_anon_core.review import swapping
 from kl_anon_core.review.applying import OUTCOMES, prepare
 from kl_anon_core.review.corrections import FORMAT_VERSION, Corrections, Decision
 from kl_anon_core.review.following import follow
@@ -44,8 +44,8 @@ def open_review(
     With `only`, the review is of the recordings at or below these names.
     """
     _check_is_output(folder)
-    with claim(folder):
-        swapping.finish(folder)
+    with claim(folder) as output:
+        output.finish_review()
         with closing(Session(folder, sources, reviewer, only)) as session:
             yield session
 
@@ -200,16 +200,16 @@ class Session:
             raise KlAnonError(f"there are decisions about {min(lost)}, but its ledger is gone")
         sources = {subject.name: (subject.source, subject.why_no_source) for subject in self.subjects}
         try:
-            swap = swapping.Swap(self.folder)
+            commit = Commit(self.folder, self.folder / REVIEW_COMMIT)
             for subject in self.subjects:
                 if own := [decision for decision in pending if decision.recording == subject.name]:
                     if subject.source and not subject.is_made_from(subject.source):
                         raise KlAnonError(f"{subject.source} has changed or gone during the review")
-                    prepare(subject, own, swap, self._tick)
-            swap.commit()
+                    prepare(subject, own, commit, self._tick)
+            commit.commit(REVIEW_COMMIT)
         finally:
             self._unload()
-            swapping.finish(self.folder)
+            Output(self.folder).finish_review()
             self._load()
             for subject in self.subjects:
                 subject.source, subject.why_no_source = sources[subject.name]

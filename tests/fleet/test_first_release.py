@@ -7,6 +7,7 @@ import pytest
 
 from kl_anon_core import cli
 from kl_anon_core.detect import stage
+from kl_anon_core.report.output import claim
 from kl_anon_core.review import views
 from kl_anon_core.review.session import open_review
 from tests.bags import building
@@ -40,6 +41,21 @@ def test_it_is_done_already_and_stays_as_it_is(stored, monkeypatch, capsys):
     assert "0 written, 1 done already, 0 failed" in capsys.readouterr().out
     assert cli.main(["review", str(out), "--strict"]) == 0
     assert snapshot(out) == before
+
+
+def test_files_that_it_was_putting_in_place_when_it_was_killed_arrive(stored):
+    _, out = stored
+    before = snapshot(out / "sample_bag")
+    (out / ".unfinished/whole").mkdir(parents=True)
+    (out / "ledger").rename(out / ".unfinished/whole/ledger")
+    with claim(out) as output:
+        assert output.holds("sample_bag")
+    (out / ".unfinished/review/new").mkdir(parents=True)
+    (out / "sample_bag").rename(out / ".unfinished/review/new/sample_bag")
+    (out / ".unfinished/review/moves.json").write_text('[[".unfinished/review/new/sample_bag", "sample_bag"]]')
+    with open_review(out):
+        assert snapshot(out / "sample_bag") == before
+    assert_hashes_hold(out)
 
 
 @pytest.mark.parametrize("has_source", [True, False])

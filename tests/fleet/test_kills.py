@@ -55,7 +55,8 @@ def test_twenty_bags_killed_five_times_come_out_as_if_never_stopped(tmp_path):
         assert finish(process)[0] == (-signal.SIGKILL if moment else 0)
         detected = [frame for _, frame in logged(log, "detect")]
         assert detected == order[safe : safe + len(detected)]  # none was found twice that had been kept
-        tops = out / "ledger", out / ".unfinished/whole/ledger"
+        is_committed = (out / ".unfinished/commit/moves.json").exists()
+        tops = out / "ledger", *[out / ".unfinished/commit/new/ledger"] * is_committed
         finished = {str(path.relative_to(top).with_suffix("")) for top in tops for path in top.glob("*/*/*.sqlite")}
         half_done = 0 if logged(log, "begin")[-1][1] in finished else journalled(out)
         safe, recalled = len(finished) * FRAMES + half_done, recalled + half_done
@@ -80,7 +81,7 @@ def test_a_kill_before_any_rename_or_deletion_can_be_resumed(kl_anon, tmp_path, 
         for name in "rename", "replace", "unlink", "rmdir":
             patch.setattr(os, name, after_a_copy(getattr(os, name)))
         assert kl_anon("run", fleet, "-o", out, *PLAIN).status == 0
-    assert sum((state / ".unfinished/whole").exists() for state in states) > 6
+    assert sum((state / ".unfinished/commit/moves.json").exists() for state in states) > 6
     for state in states:
         assert kl_anon("run", fleet, "-o", state, *PLAIN).status == 0
         assert content(state) == content(out), state

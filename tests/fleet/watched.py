@@ -27,9 +27,9 @@ class SlowDetector(ColourDetector):
         return super().find(image)
 
 
-def noting_draft(self, name, settings, models, make_way):
+def noting_draft(self, name, settings, models, make_way, *more):
     note("begin", name)
-    return _draft(self, name, settings, models, lambda: make_way() or note("publish", name))
+    return _draft(self, name, settings, models, lambda: make_way() or note("publish", name), *more)
 
 
 class Watched(Pipeline):

@@ -214,7 +214,7 @@ def test_a_failure_while_rendering_changes_nothing(out, monkeypatch):
         assert session.apply() == 1
 
 
-def test_a_swap_that_is_cut_off_at_any_step_is_finished_later(out, tmp_path, monkeypatch):
+def test_a_commit_that_is_cut_off_at_any_step_is_finished_later(out, tmp_path, monkeypatch):
     with open_review(out) as session:
         session.draw(0, PEAK, plate(PEAK), open_events(session)[0]["id"])
     rename, steps = Path.rename, 0

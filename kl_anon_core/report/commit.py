@@ -1,0 +1,86 @@
+"""Changes an output's files, all or none. Once the list of moves is on the disk, a later start finishes the commit."""
+
+import json
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import takewhile
+from pathlib import Path
+
+from kl_anon_core.disk import files_under, flush
+from kl_anon_core.errors import KlAnonError
+from kl_anon_core.report.layout import LEDGERS, MOVES, PAGE, REPORT, RESERVED, inside, replace_text
+
+
+class Commit:
+    """Paths are relative to the output folder. New files are written into `stage`, which is laid out like it."""
+
+    def __init__(self, folder: Path, work: Path) -> None:
+        self._folder, self._work = folder, work
+        self.stage = work / "new"
+        self.stage.mkdir(parents=True)
+        self._discarded: set[str] = set()
+        self._moved: dict[str, str] = {}
+
+    def discard(self, name: str | Path) -> None:
+        """A file, or those in a folder."""
+        for path in files_under(inside(self._folder, name)):
+            self._discarded.add(path.relative_to(self._folder).as_posix())
+
+    def move(self, old: str, new: str) -> None:
+        if old != new:
+            inside(self._folder, old)
+            self._moved[old] = new
+
+    def commit(self, home: str, before: Callable[[], None] = lambda: None) -> None:
+        """Refuses to replace a file that is not discarded. After this, `finish` must be called with the same `home`."""
+        staged = (target.relative_to(self._folder).as_posix() for _, target in _renames(self.stage, self._folder))
+        for name in *self._moved.values(), *staged:
+            if os.path.lexists(inside(self._folder, name)) and name not in self._discarded:
+                raise KlAnonError(f"{self._folder / name} is there already; move it away, or name a new output folder")
+        flush(self.stage)
+        before()
+        self._work.rename(self._folder / home)
+        moves = [(name, f"{home}/old/{number}") for number, name in enumerate(sorted(self._discarded))]
+        replace_text(self._folder, f"{home}/{MOVES}", json.dumps([*moves, *self._moved.items()]))
+
+
+def finish(folder: Path, home: str, after: Callable[[], object] = lambda: None) -> None:
+    """Carry out the commit that waits in `home`, or clear away one that was never decided."""
+    listed = inside(folder, f"{home}/{MOVES}")
+    if listed.exists():
+        put_in_place(folder, listed.with_name("new"), json.loads(listed.read_bytes()))
+        after()
+        listed.unlink()
+    shutil.rmtree(listed.parent, ignore_errors=True)
+
+
+def put_in_place(folder: Path, stage: Path, moves: list[tuple[str, str]]) -> None:
+    """Can be repeated. The reports go first, so a folder that has them is whole."""
+    for name in REPORT, PAGE:
+        (folder / name).unlink(missing_ok=True)
+    for old, new in moves:
+        _rename(folder, folder / old, folder / new)
+        with suppress(OSError):  # at the first folder that is not empty
+            for parent in takewhile(lambda parent: str(parent) not in (".", *RESERVED), Path(old).parents):
+                (folder / parent).rmdir()
+    for source, target in list(_renames(stage, folder)):
+        _rename(folder, source, target)
+
+
+def _rename(folder: Path, source: Path, target: Path) -> None:
+    for path in source, target:
+        inside(folder, path.relative_to(folder))
+    if source.exists() and not os.path.lexists(target):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        source.rename(target)
+
+
+def _renames(source: Path, target: Path) -> Iterator[tuple[Path, Path]]:
+    """Those that merge one folder into another. The ledger goes last: a recording that has one is whole."""
+    if source.is_dir() and not source.is_symlink() and target.is_dir():
+        for child in sorted(source.iterdir(), key=lambda path: path.name == LEDGERS):
+            yield from _renames(child, target / child.name)
+    elif source.exists():
+        yield source, target
