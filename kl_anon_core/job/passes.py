@@ -17,6 +17,7 @@ from kl_anon_core.pipeline import Fuse, Pipeline, failure
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
 from kl_anon_core.report.draft import Draft
+from kl_anon_core.report.owners import Owners
 
 _PLACEHOLDERS = 2  # a topic with no more pictures than this, none of them sound, is no camera
 log = logging.getLogger(__name__)
@@ -27,10 +28,11 @@ class Passes:
         self._source, self._recording, self._pipeline, self._draft = source, recording, pipeline, draft
         self._name, self._progress = source.name, progress
         self._failures: dict[FrameId, str] = {}
+        self._photos: list[Path] = []
         self._fuse = Fuse()
         self._hidden: Counter[str] = Counter()
 
-    def run(self, journal: StoredJournal) -> None:
+    def run(self, journal: StoredJournal, owners: Owners) -> None:
         recording, settings = self._recording, self._pipeline.settings
         found = self._find(journal)
         with progress_bar(f"{self._name}: writing", found, self._progress) as self._writing:
@@ -39,7 +41,8 @@ class Passes:
                 folder.mkdir(parents=True, exist_ok=True)
                 account = recording.rewrite(folder, self._redact)
             else:
-                account = self._write_stills(Path(self._source.stills_under))
+                place = owners.place_for(self._name, Path(self._source.stills_under), self._photos)
+                account = self._write_stills(place)
         self._check_losses(account)
         self._draft.settle(plan_of(recording, settings), account)
 
@@ -56,6 +59,7 @@ class Passes:
                 journal.check()
                 self._draft.ledger.add(findings)
                 found += 1
+                self._photos += [Path(findings.id.name)] if findings.id.name else []
                 left_out = sum(tally.left_out.total() for tally in [*account.tallies.values()])
                 bar.update(found + left_out + len(self._failures) - bar.n)
         journal.commit()

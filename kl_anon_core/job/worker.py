@@ -163,7 +163,7 @@ class Worker:
             draft.ledger.set_facts(source=str(source.path), source_stamp=before)
             if source.files:
                 draft.ledger.set_facts(files=[*map(str, source.files)])
-            Passes(source, recording, pipeline, draft, order.progress).run(journal)
+            Passes(source, recording, pipeline, draft, order.progress).run(journal, self._output.owners)
             draft.ledger.set_facts(source_fingerprint=fingerprint(source.path, source.chosen))
             if stamp(source.path, source.chosen)["listing_sha256"] != before["listing_sha256"]:
                 raise KlAnonError("it changed while it was being read; run again when it is complete")

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import takewhile
@@ -11,33 +12,36 @@ from pathlib import Path
 from kl_anon_core.disk import files_under, flush
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.report.layout import LEDGERS, MOVES, PAGE, REPORT, RESERVED, inside, replace_text
+from kl_anon_core.report.owners import Owners
 
 
 class Commit:
     """Paths are relative to the output folder. New files are written into `stage`, which is laid out like it."""
 
-    def __init__(self, folder: Path, work: Path) -> None:
-        self._folder, self._work = folder, work
+    def __init__(self, folder: Path, work: Path, owners: Owners) -> None:
+        self._folder, self._work, self.owners = folder, work, owners
         self.stage = work / "new"
         self.stage.mkdir(parents=True)
         self._discarded: set[str] = set()
         self._moved: dict[str, str] = {}
 
-    def discard(self, name: str | Path) -> None:
-        """A file, or those in a folder."""
-        for path in files_under(inside(self._folder, name)):
-            self._discarded.add(path.relative_to(self._folder).as_posix())
+    def discard(self, recording: str, name: str | Path) -> None:
+        """A file, or those in a folder. Another recording's stay."""
+        files = (path.relative_to(self._folder).as_posix() for path in files_under(inside(self._folder, name)))
+        self._discarded.update(file for file in files if not self.owners.is_foreign(recording, file))
 
-    def move(self, old: str, new: str) -> None:
+    def move(self, recording: str, old: str, new: str) -> None:
         if old != new:
             inside(self._folder, old)
+            if self.owners.is_foreign(recording, old):
+                raise KlAnonError(f"{old} has been replaced by another recording's file; run {recording} with --redo")
             self._moved[old] = new
 
     def commit(self, home: str, before: Callable[[], None] = lambda: None) -> None:
         """Refuses to replace a file that is not discarded. After this, `finish` must be called with the same `home`."""
         staged = (target.relative_to(self._folder).as_posix() for _, target in _renames(self.stage, self._folder))
-        for name in *self._moved.values(), *staged:
-            if os.path.lexists(inside(self._folder, name)) and name not in self._discarded:
+        for name, files in Counter([*self._moved.values(), *staged]).items():
+            if files > 1 or (os.path.lexists(inside(self._folder, name)) and name not in self._discarded):
                 raise KlAnonError(f"{self._folder / name} is there already; move it away, or name a new output folder")
         flush(self.stage)
         before()

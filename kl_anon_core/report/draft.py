@@ -44,6 +44,8 @@ class Draft:
         """Write a frame as a still into the folder of its verdict: a photo as it was stored, any other as JPEG."""
         name = under / redacted.id.name if redacted.id.name else still_name(self._name, redacted.id)
         still = by_verdict(name, bool(verdict.flags))
+        if (self.folder / still).exists():
+            raise KlAnonError(f"the output's file system takes {name} for another photo's name; rename one of them")
         write_still(self.folder, still, redacted)
         self.ledger.complete(redacted.masks, verdict, still)
 

@@ -1,5 +1,7 @@
 """What lies where in an output folder."""
 
+import hashlib
+import os
 import re
 from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
@@ -23,6 +25,18 @@ RUN_COMMIT = f"{UNFINISHED}/commit"
 REVIEW_COMMIT = f"{UNFINISHED}/review"
 REVIEW_MOVES = f"{REVIEW_COMMIT}/{MOVES}"  # there while a review's files are being put in place
 RESERVED = (HIGH_CONFIDENCE, REVIEW_REQUIRED, LEDGERS, REPORT, PAGE, UNFINISHED)
+_MAX_NAME_BYTES = 240  # of 255 in a file's name; the rest is for suffixes such as .sqlite-journal
+
+
+def key_of(name: str) -> str:
+    return hashlib.sha256(os.fsencode(name)).hexdigest()[:32]
+
+
+def shortened(name: str) -> str:
+    """The name itself, unless it leaves no room for a suffix."""
+    if len(os.fsencode(name)) <= _MAX_NAME_BYTES:
+        return name
+    return f"{name.replace('/', '-')[:32]}~{key_of(name)}"
 
 
 def ledger_of(folder: Path, name: str) -> Path:

@@ -9,7 +9,6 @@ In its hidden folder:
 - `review/` is the same for a review, which only a review finishes.
 """
 
-import hashlib
 import json
 import os
 import shutil
@@ -35,6 +34,7 @@ from kl_anon_core.report.layout import (
     UNFINISHED,
     each_ledger,
     inside,
+    key_of,
     ledger_of,
     ledgers_in,
     recording_of,
@@ -43,6 +43,7 @@ from kl_anon_core.report.layout import (
 from kl_anon_core.report.ledger import Ledger, is_container, read_facts
 from kl_anon_core.report.locks import locked
 from kl_anon_core.report.omissions import OMISSIONS, Omissions
+from kl_anon_core.report.owners import Owners
 from kl_anon_core.report.page import render_page
 from kl_anon_core.report.provenance import Facts, differences, recipe
 from kl_anon_core.report.summary import Report, digest, kept_digest, summarise
@@ -57,6 +58,7 @@ class Output:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self._hidden = folder, folder / UNFINISHED
+        self.owners = Owners(folder)
 
     @property
     def is_claimed(self) -> bool:
@@ -73,10 +75,10 @@ class Output:
 
     def turn(self, name: str, wait: bool) -> BinaryIO:
         """A recording's lock. What is written into it lasts as long as any run is at work."""
-        return locked(self._hidden / "turns" / _key(name), wait=wait)
+        return locked(self._hidden / "turns" / key_of(name), wait=wait)
 
     def work_folder(self, name: str) -> Path:
-        return self._hidden / "work" / _key(name)
+        return self._hidden / "work" / key_of(name)
 
     def holds(self, name: str) -> bool:
         if (self.folder / RUN_COMMIT).exists():
@@ -110,23 +112,36 @@ class Output:
         work = self.work_folder(name) / "draft"
         shutil.rmtree(work, ignore_errors=True)
         try:
-            commit = Commit(self.folder, work)
+            commit = Commit(self.folder, work, self.owners)
             draft = Draft(commit.stage, name, settings, models)
             with closing(draft.ledger):
                 yield draft
                 _seal(commit.stage, draft.ledger)
+                facts = draft.ledger.facts()
             flush(commit.stage)  # which is slow, and would keep other runs waiting at the gate
             with self.gate():
                 self.check_recipe(recipe(settings, models))
+                if is_container(facts):
+                    self._check_apart(name)
                 if redo and (earlier := ledger_of(self.folder, name)).exists():
                     with closing(Ledger(earlier)) as ledger:
                         written = [file["path"] for file in ledger.facts().get("files_written", ())]
                         for file in *written, *ledger.stills(), earlier.relative_to(self.folder):
-                            commit.discard(file)
+                            commit.discard(name, file)
                 commit.commit(RUN_COMMIT, make_way)
                 finish(self.folder, RUN_COMMIT)
+            self.owners.add(name, facts["files_written"])
         finally:
             shutil.rmtree(work, ignore_errors=True)
+
+    @contextmanager
+    def live_draft(self, name: str, settings: Settings) -> Iterator[Draft]:
+        """Written in its final place, so that a power cut leaves what was recorded. The next report seals it."""
+        if self.holds(name):
+            raise KlAnonError(f"{self.folder} holds a recording already; name a new output folder")
+        draft = Draft(self.folder, name, settings, [])
+        with closing(draft.ledger):
+            yield draft
 
     def finish_review(self) -> None:
         finish(self.folder, REVIEW_COMMIT, self.write_report)
@@ -141,6 +156,15 @@ class Output:
             replace_text(self.folder, PAGE, render_page(report, self.folder))
             replace_text(self.folder, REPORT, json.dumps(report, indent=1 if len(ledgers) <= _INDENTED else None))
             return report
+
+    def _check_apart(self, name: str) -> None:
+        """A bag is read as all that lies in its folder, so it shares that with no other recording."""
+        for parent in map(str, Path(name).parents[:-1]):
+            ledger = ledger_of(self.folder, parent)
+            if ledger.is_file() and is_container(read_facts(ledger, "source", "settings", "plan")):
+                raise KlAnonError(f"{parent} in the output is another recording; name a new output folder")
+        if (self.folder / name).is_dir() and self.owners.is_foreign(name, name):
+            raise KlAnonError(f"{name} in the output is a folder of other recordings; name a new output folder")
 
     def _standing_report(self, ledgers: list[Path], omissions: Omissions) -> Report | None:
         """Whatever changes a recording deletes the reports first."""
@@ -228,7 +252,3 @@ def _seal(folder: Path, ledger: Ledger) -> None:
     written = [facts["name"]] if is_container(facts) else []
     files = hash_files(folder, written + ledger.stills(), facts.get("files_written", ()))
     ledger.set_facts(files_written=files, digest=digest(ledger))
-
-
-def _key(name: str) -> str:
-    return hashlib.sha256(os.fsencode(name)).hexdigest()[:32]

@@ -41,7 +41,7 @@ def prepare(subject: Subject, decisions: list[Decision], commit: Commit, tick: C
     shutil.copyfile(subject.path, staged)
     with closing(Ledger(staged)) as ledger:
         _Revision(subject, ledger, commit, tick).make(decisions)
-    commit.discard(subject.path.relative_to(subject.folder))
+    commit.discard(subject.name, subject.path.relative_to(subject.folder))
 
 
 class _Revision:
@@ -122,15 +122,18 @@ class _Revision:
 
     def _sort_stills(self, is_rewritten: bool) -> None:
         """Move each still to the folder of its verdict, or discard it if it is out of date."""
+        name = self._subject.name
         for frame, old in [(one.verdict.id, one.still) for one in self._ledger.verdicts() if one.still]:
             key, described = (frame.stream, frame.index), self._hashes.pop(old, None)
-            new = by_verdict(Path(*Path(old).parts[1:]), key in self._open)
+            still = Path(*Path(old).parts[1:])
+            if (new := by_verdict(still, key in self._open)) != old:
+                new = by_verdict(self._commit.owners.place_for(name, Path(), [still]) / still, key in self._open)
             is_gone = is_rewritten or key in self._dropped
             self._ledger.set_still(frame, None if is_gone else new)
             if is_gone or key in self._changed:
-                self._commit.discard(old)
+                self._commit.discard(name, old)
                 continue
-            self._commit.move(old, new)
+            self._commit.move(name, old, new)
             if described:
                 self._hashes[new] = described | {"path": new}
 
@@ -147,7 +150,7 @@ class _Revision:
             output = subject.open_output()
             self._places = {stream: Places(subject, output, stream) for stream in subject.overview.cameras}
             account = output.rewrite(folder, self._from_output)
-        self._commit.discard(subject.name)
+        self._commit.discard(subject.name, subject.name)
         self._hashes = {}
         before = {name: tally["written"] for name, tally in subject.facts["streams"].items() if name in account.tallies}
         lost = Counter(before) - Counter({name: tally.written for name, tally in account.tallies.items()})

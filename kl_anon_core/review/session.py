@@ -20,6 +20,7 @@ from kl_anon_core.report.events import Event
 from kl_anon_core.report.layout import LEDGERS, REVIEW_COMMIT, REVIEW_MOVES, is_within, ledgers_in, recording_of
 from kl_anon_core.report.ledger import Ledger
 from kl_anon_core.report.output import Output, claim
+from kl_anon_core.report.owners import Owners
 from kl_anon_core.report.summary import digest_of, now
 from kl_anon_core.review.applying import OUTCOMES, prepare
 from kl_anon_core.review.corrections import FORMAT_VERSION, Corrections, Decision
@@ -200,7 +201,7 @@ class Session:
             raise KlAnonError(f"there are decisions about {min(lost)}, but its ledger is gone")
         sources = {subject.name: (subject.source, subject.why_no_source) for subject in self.subjects}
         try:
-            commit = Commit(self.folder, self.folder / REVIEW_COMMIT)
+            commit = Commit(self.folder, self.folder / REVIEW_COMMIT, Owners(self.folder))
             for subject in self.subjects:
                 if own := [decision for decision in pending if decision.recording == subject.name]:
                     if subject.source and not subject.is_made_from(subject.source):

@@ -169,8 +169,11 @@ def test_a_result_is_replaced_only_when_that_is_asked_for(kl_anon, tmp_path, fle
 
 def test_a_file_that_is_there_is_never_overwritten(kl_anon, tmp_path, out):
     assert kl_anon("run", write_stills(tmp_path / "a", [scene()]), "-o", out).status == 0
+    (out / "high_confidence/1.png").write_text("mine")
     before = snapshot(out / "high_confidence")
-    assert kl_anon("run", write_stills(tmp_path / "b", [scene(9)] * 2), "-o", out).is_refusal("0.png is there already")
+    assert kl_anon("run", write_stills(tmp_path / "b", {"1.png": scene(9)}), "-o", out).is_refusal(
+        "1.png is there already"
+    )
     assert snapshot(out / "high_confidence") == before and report_in(out)["failed"][0]["name"] == "b"
 
 

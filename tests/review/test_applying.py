@@ -15,7 +15,6 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Redacted, RgbPicture
 from kl_anon_core.media.bags import BagWriter, Topic
 from kl_anon_core.media.recording import Account, Action, Plan, Tally, Treatment
-from kl_anon_core.report.draft import Draft
 from kl_anon_core.report.ledger import Ledger
 from kl_anon_core.report.output import claim
 from kl_anon_core.review import footage, views
@@ -251,8 +250,8 @@ def test_a_live_ride_from_a_turned_camera_takes_masks(tmp_path, is_cut_off):
     """Written as the ROS recorder does it. A power cut leaves no report, and a frame that the ledger lacks."""
     ride, topic, known = tmp_path / "ride", "/kl_anon/front/image/compressed", COUNT - is_cut_off
     with claim(ride) as output:
-        draft = Draft(ride, "bag", load_settings(device="cpu", rotate={"front": 90}), [])
-        with closing(draft.ledger), closing(BagWriter(ride / "bag")) as bag:
+        settings = load_settings(device="cpu", rotate={"front": 90})
+        with output.live_draft("bag", settings) as draft, closing(BagWriter(ride / "bag")) as bag:
             bag.add_topic(Topic(topic, b.COMPRESSED))
             for index, payload in enumerate(street.camera(turn=90).payloads):
                 frame = FrameId(topic, index, b.START_NS + index * b.PERIOD_NS)
@@ -268,6 +267,8 @@ def test_a_live_ride_from_a_turned_camera_takes_masks(tmp_path, is_cut_off):
             draft.settle(Plan((Treatment(topic, b.COMPRESSED, Action.REDACT),)), account)
         if not is_cut_off:
             output.write_report()
+        with pytest.raises(KlAnonError, match="holds a recording already"), output.live_draft("bag", settings):
+            pass
     with open_review(ride) as session:
         assert "recorded live" in views.overall(session)["cameras"][0]["add_only"]
         session.draw(0, PEAK, plate(PEAK))

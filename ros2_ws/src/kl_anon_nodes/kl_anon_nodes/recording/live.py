@@ -19,7 +19,6 @@ from kl_anon_core.frames import FrameId, Redacted
 from kl_anon_core.media.bags import BagWriter, Topic, describe_qos
 from kl_anon_core.media.recording import Account, Action, Plan, Tally, Treatment
 from kl_anon_core.media.stills import export_image
-from kl_anon_core.report.draft import Draft
 from kl_anon_core.report.output import claim
 from kl_anon_core.report.summary import Report
 from kl_anon_nodes.conversion import from_message
@@ -54,8 +53,10 @@ class LiveRecording:
         if not self._has_room():
             return None
         with claim(self.folder) as output:
-            self._draft = Draft(self.folder, BAG, self._node.settings, [])
-            with closing(self._draft.ledger), closing(BagWriter(self.folder / BAG)) as self._bag:
+            with (
+                output.live_draft(BAG, self._node.settings) as self._draft,
+                closing(BagWriter(self.folder / BAG)) as self._bag,
+            ):
                 self._node.get_logger().info(f"Recording into {self.folder}")
                 self._is_open = True
                 try:
