@@ -8,6 +8,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from kl_anon_core.frames import Frame, Redacted
+from kl_anon_core.transient import is_transient, transient_cause
 
 MAX_PIXELS = 1 << 28  # above a 200-megapixel phone photo; a picture that declares more is not decoded
 
@@ -54,6 +55,11 @@ class Account:
 
 class WithheldError(Exception):
     """A frame cannot be made safe. What holds it is left out, with this message as the reason."""
+
+    def __str__(self) -> str:
+        """A decoder that ran out of memory has not shown the picture to be damaged."""
+        reason, cause = super().__str__(), transient_cause(self)
+        return f"processing failed ({cause})" if cause and not is_transient(reason) else reason
 
 
 Redact = Callable[[Frame], Redacted]  # may raise WithheldError; keeps no picture, as another thread goes on with it
