@@ -2,7 +2,9 @@
 
 import logging
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 
 from kl_anon_core.detections import Verdict
@@ -17,7 +19,9 @@ from kl_anon_core.pipeline import Fuse, Pipeline, failure
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
 from kl_anon_core.report.draft import Draft
+from kl_anon_core.report.overview import DROPPED_IN_REVIEW
 from kl_anon_core.report.owners import Owners
+from kl_anon_core.transient import is_transient
 
 _PLACEHOLDERS = 2  # a topic with no more pictures than this, none of them sound, is no camera
 log = logging.getLogger(__name__)
@@ -29,17 +33,22 @@ class Passes:
         self._name, self._progress = source.name, progress
         self._failures: dict[FrameId, str] = {}
         self._photos: list[Path] = []
+        self._transient_fault = ""  # one that cost a frame in the first pass
+        # Of a result that is being completed: whether each frame that it has dealt with is in the output.
+        self._earlier = {one.verdict.id: one.masks is not None for one in draft.ledger.verdicts()}
         self._fuse = Fuse()
-        self._hidden: Counter[str] = Counter()
+        self._hidden = Counter(frame.stream for frame in self._earlier)
 
     def run(self, journal: StoredJournal, owners: Owners) -> None:
         recording, settings = self._recording, self._pipeline.settings
         found = self._find(journal)
         with progress_bar(f"{self._name}: writing", found, self._progress) as self._writing:
             if isinstance(recording, Container) and not settings.stills:
+                _refuse_gaps(self._transient_fault)
                 folder = (self._draft.folder / self._name).parent
                 folder.mkdir(parents=True, exist_ok=True)
                 account = recording.rewrite(folder, self._redact)
+                _refuse_gaps(_transient_among(account))
             else:
                 place = owners.place_for(self._name, Path(self._source.stills_under), self._photos)
                 account = self._write_stills(place)
@@ -57,12 +66,14 @@ class Passes:
         ):
             for findings in finding:
                 journal.check()
-                self._draft.ledger.add(findings)
+                if findings.id not in self._earlier:
+                    self._draft.ledger.add(findings)
                 found += 1
                 self._photos += [Path(findings.id.name)] if findings.id.name else []
                 left_out = sum(tally.left_out.total() for tally in [*account.tallies.values()])
                 bar.update(found + left_out + len(self._failures) - bar.n)
         journal.commit()
+        self._transient_fault = _transient_among(account, self._failures.values())
         return found
 
     def _write_stills(self, under: Path) -> Account:
@@ -71,7 +82,10 @@ class Passes:
             for frame in frames:
                 tally = account.tallies[frame.id.stream]
                 try:
-                    self._draft.keep_still(*self._hide(frame), under)
+                    if frame.id not in self._earlier:
+                        self._draft.keep_still(*self._hide(frame), under)
+                    elif not self._earlier[frame.id]:
+                        raise WithheldError(DROPPED_IN_REVIEW)
                     tally.written += 1
                 except WithheldError as error:
                     tally.left_out[str(error)] += 1
@@ -89,7 +103,9 @@ class Passes:
     def _hide(self, frame: Frame) -> tuple[Redacted, Verdict]:
         findings = self._draft.ledger.findings(frame.id)
         if findings is None or (findings.id, findings.size) != (frame.id, frame.picture.size):
-            raise WithheldError(self._failures.get(frame.id, "it was not seen by the detector"))
+            raise WithheldError(
+                self._failures.get(frame.id) or self._transient_fault or "it was not seen by the detector"
+            )
         self._writing.update()
         try:
             hidden = self._pipeline.hide(frame, findings)
@@ -123,6 +139,17 @@ class Passes:
         for name, reason in lost.items():
             text = "Warning: the output has none of the %d pictures of %s in %s: %s"
             log.warning(text, tallies[name].read, name, self._name, reason)
+
+
+def _transient_among(account: Account, more: Iterable[str] = ()) -> str:
+    reasons = (reason for tally in account.tallies.values() for reason in tally.left_out)
+    return next(filter(is_transient, chain(reasons, more)), "")
+
+
+def _refuse_gaps(transient_fault: str) -> None:
+    """A frame cannot be added to a bag or video afterwards."""
+    if transient_fault:
+        raise KlAnonError(f"{transient_fault}; run the same command to try again")
 
 
 def _main_loss(tally: Tally) -> str:

@@ -6,7 +6,7 @@ import sqlite3
 from collections import deque
 from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from kl_anon_core.errors import JobError, KlAnonError
@@ -15,8 +15,8 @@ from kl_anon_core.inputs.finding import Inputs, find_inputs
 from kl_anon_core.inputs.source import Source
 from kl_anon_core.job.worker import Order, Outcome, State, Task, Worker, lack_of_room
 from kl_anon_core.pipeline import Pipeline
-from kl_anon_core.report.layout import REVIEW_MOVES, each_ledger, ledger_of
-from kl_anon_core.report.omissions import Omissions
+from kl_anon_core.report.layout import REVIEW_MOVES, each_ledger
+from kl_anon_core.report.omissions import OMISSIONS, Omissions
 from kl_anon_core.report.output import Output, claim
 from kl_anon_core.report.provenance import recipe
 from kl_anon_core.report.summary import Report, plain_failure
@@ -32,12 +32,16 @@ class Result:
     out: Path
     total: int
     written: set[str] = field(default_factory=set)  # by this run
+    incomplete: set[str] = field(default_factory=set)  # among the faults: written, but for some stills
     faults: dict[str, str] = field(default_factory=dict)  # why, by name
-    report: Report = field(default_factory=dict)  # empty if the job's only recording failed
+    report: Report = field(default_factory=dict)  # empty if the job's only recording failed, in a new output
 
     @property
     def error(self) -> KlAnonError | None:
-        told = [f"{name} was not written: {reason}" for name, reason in self.faults.items()]
+        told = [
+            f"{name} {'is incomplete' if name in self.incomplete else 'was not written'}: {reason}"
+            for name, reason in self.faults.items()
+        ]
         if told[_FAULTS_SHOWN:]:
             told[_FAULTS_SHOWN:] = [f"the report names {len(told) - _FAULTS_SHOWN} more"]
         if told and self.total > 1:
@@ -119,10 +123,10 @@ class _Job:
 
     def _check_finished(self) -> None:
         """That needs neither models nor a cluster."""
-        checker = Worker(replace(self._order, redo=False))
+        checker = Worker(self._order)
         for source in self._inputs.sources:
             if self._output.holds(source.name):
-                outcome = checker.do(Task(source))
+                outcome = checker.do(Task(source), check_only=True)
                 if outcome.state is State.DONE_ALREADY or (outcome.state is State.FAILED and not self._order.redo):
                     self._note(source, outcome)
 
@@ -150,17 +154,17 @@ class _Job:
         if outcome.state is State.WRITTEN:
             result.written.add(source.name)
             log.log(logging.INFO if result.total > 1 else logging.DEBUG, "%s is written", place)
-        elif outcome.state is State.FAILED:
+        elif outcome.state in (State.FAILED, State.INCOMPLETE):
+            result.incomplete |= {source.name} if outcome.state is State.INCOMPLETE else set()
             result.faults[source.name] = outcome.reason
             log.log(logging.WARNING if result.total > 1 else logging.DEBUG, "%s failed: %s", place, outcome.reason)
 
     def _report(self) -> None:
-        """A job of one recording that fails leaves no trace, unless it adds to the results of others."""
+        """A job of one recording that fails leaves no trace, unless the output has other things to report."""
         result = self._result
-        if result.total == 1 and result.faults:
-            own = ledger_of(result.out, self._inputs.sources[0].name)
-            if all(path == own for path in each_ledger(result.out)):
-                return
+        is_empty = not any(each_ledger(result.out)) and not (result.out / OMISSIONS).exists()
+        if result.total == 1 and result.faults and is_empty:
+            return
         self._store_omissions()
         result.report = self._output.write_report()
 

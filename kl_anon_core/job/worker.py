@@ -23,14 +23,16 @@ from kl_anon_core.job.passes import Passes
 from kl_anon_core.pipeline import Pipeline, failure
 from kl_anon_core.report.layout import ledger_of
 from kl_anon_core.report.ledger import is_container, read_facts
-from kl_anon_core.report.output import Output
+from kl_anon_core.report.output import Earlier, Output
 from kl_anon_core.report.provenance import Facts, fingerprint, is_unchanged, recipe, stamp
+from kl_anon_core.report.wording import counted
 from kl_anon_core.settings import Settings
+from kl_anon_core.transient import is_transient, transient_cause
 
 MAX_DEATHS = 3  # of processes at one recording or on one node, after which that is the likely cause
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 _NO_ROOM_IN_SQLITE = sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE  # the second is what a quota gives
-_FACTS = "name", "settings", "plan", "files_written", "source", "source_stamp", "source_fingerprint"
+_FACTS = "name", "settings", "plan", "streams", "files_written", "source", "source_stamp", "source_fingerprint"
 log = logging.getLogger(__name__)
 
 
@@ -58,6 +60,7 @@ class State(Enum):
     DONE_ALREADY = auto()
     BUSY = auto()  # in another run's hands
     SUSPECT = auto()  # it may crash the process, so the others go first
+    INCOMPLETE = auto()  # written, but for stills that the next run tries again
     FAILED = auto()
 
 
@@ -70,15 +73,16 @@ class Worker:
     def __init__(self, order: Order) -> None:
         self._order, self._output = order, Output(order.out)
 
-    def do(self, task: Task) -> Outcome:
-        """Raises only what ends the whole job."""
+    def do(self, task: Task, check_only: bool = False) -> Outcome:
+        """Raises only what ends the whole job. With `check_only`, a result that the output holds is not changed."""
         try:
             with self._output.turn(task.source.name, wait=task.is_due) as turn:
                 work = self._output.work_folder(task.source.name)
                 if not task.is_due and len([*work.glob("death-*")]) >= MAX_DEATHS:
                     return Outcome(State.SUSPECT)
-                outcome = self._do_once(task.source, turn)
-                shutil.rmtree(work, ignore_errors=True)
+                outcome = self._do_once(task.source, turn, check_only)
+                if outcome.state is not State.INCOMPLETE:
+                    shutil.rmtree(work, ignore_errors=True)
                 return outcome
         except BlockingIOError:
             return Outcome(State.BUSY)
@@ -102,13 +106,14 @@ class Worker:
         self._order.announce()
         return pipeline
 
-    def _do_once(self, source: Source, turn: BinaryIO) -> Outcome:
+    def _do_once(self, source: Source, turn: BinaryIO, check_only: bool) -> Outcome:
         """Of the runs that share a job, one fails at a bad recording, and the others read why in its lock."""
+        earlier = Earlier.NONE
         if self._output.holds(source.name):
-            if not (objection := self._objection(source)):
-                return Outcome(State.DONE_ALREADY)
-            if not self._order.redo:
-                return Outcome(State.FAILED, objection)
+            held = self._check(source)
+            if held.state is State.DONE_ALREADY or check_only or (held.state is State.FAILED and not self._order.redo):
+                return held
+            earlier = Earlier.COMPLETED if held.state is State.INCOMPLETE else Earlier.REPLACED
         before = stamp(source.path, source.chosen)
         attempt = json.dumps([before, recipe(self._order.settings)]).encode() + b"\n"
         turn.seek(0)
@@ -118,22 +123,36 @@ class Worker:
             work = self._output.work_folder(source.name)
             work.mkdir(parents=True, exist_ok=True)
             with NamedTemporaryFile(prefix="death-", dir=work):  # it stays only if this process dies
-                self._write(source, before)
+                self._write(source, before, earlier)
         except KlAnonError as error:
-            if isinstance(error, JobError) or isinstance(error.__cause__, OSError) or lack_of_room(error):
+            may_pass = isinstance(error.__cause__, OSError) or is_transient(str(error)) or transient_cause(error)
+            if isinstance(error, JobError) or may_pass or lack_of_room(error):
                 raise
             with suppress(OSError):
                 turn.truncate(0)
                 turn.write(attempt + str(error).encode(errors="replace"))
             return Outcome(State.FAILED, str(error))
-        return Outcome(State.WRITTEN)
+        gaps = _gaps(read_facts(ledger_of(self._order.out, source.name), "streams"))
+        return (
+            Outcome(State.INCOMPLETE, f"{gaps}; run the same command to try again") if gaps else Outcome(State.WRITTEN)
+        )
 
-    def _objection(self, source: Source) -> str:
-        """Why the result that the output holds will not do."""
+    def _check(self, source: Source) -> Outcome:
+        """Whether the result that the output holds will do."""
         facts = read_facts(ledger_of(self._order.out, source.name), *_FACTS)
+        if objection := self._objection(source, facts):
+            return Outcome(State.FAILED, objection)
+        if (gaps := _gaps(facts)) and is_container(facts):  # as the first release wrote them
+            return Outcome(State.FAILED, f"{gaps}; replace the result and its review with --redo")
+        return Outcome(State.INCOMPLETE, gaps) if gaps else Outcome(State.DONE_ALREADY)
+
+    def _objection(self, source: Source, facts: Facts) -> str:
         if not source.path.exists():
             return f"{source.path} does not exist"
-        if not is_unchanged(facts, source.path, source.chosen):
+        # A photo that could not be read is not in the fingerprint, so then the files' sizes and times decide.
+        listed = facts.get("source_stamp", {}).get("listing_sha256")
+        is_as_listed = _gaps(facts) and listed == stamp(source.path, source.chosen)["listing_sha256"]
+        if not (is_as_listed or is_unchanged(facts, source.path, source.chosen)):
             return (
                 "the input has changed since the result of this name was made, which is kept; "
                 "replace it and its review with --redo, or name a new output folder"
@@ -148,7 +167,7 @@ class Worker:
                 )
         return ""
 
-    def _write(self, source: Source, before: Facts) -> None:
+    def _write(self, source: Source, before: Facts, earlier: Earlier) -> None:
         order, name = self._order, source.name
         recording, pipeline = open_checked(source, order.settings), self._pipeline
         made_with = recipe(order.settings, pipeline.models)
@@ -157,7 +176,7 @@ class Worker:
         with (
             closing(StoredJournal(path, name, json.dumps([__version__, made_with, before]))) as journal,
             self._output.draft(
-                name, order.settings, pipeline.models, partial(self._make_way, name), order.redo
+                name, order.settings, pipeline.models, partial(self._make_way, name, earlier), earlier
             ) as draft,
         ):
             draft.ledger.set_facts(source=str(source.path), source_stamp=before)
@@ -168,15 +187,24 @@ class Worker:
             if stamp(source.path, source.chosen)["listing_sha256"] != before["listing_sha256"]:
                 raise KlAnonError("it changed while it was being read; run again when it is complete")
 
-    def _make_way(self, name: str) -> None:
+    def _make_way(self, name: str, earlier: Earlier) -> None:
         """For a new result. Decisions about an earlier one must not be applied to it."""
         from kl_anon_core.review.corrections import Corrections
 
+        if earlier is Earlier.COMPLETED:
+            return
         corrections = Corrections(self._order.out)
         if self._order.redo:
             corrections.withdraw(name)
         elif any(decision.recording == name for decision in corrections.pending(set())):
             raise KlAnonError("it has been reviewed, but its ledger is gone; give up that review with --redo")
+
+
+def _gaps(facts: Facts) -> str:
+    """What a result lacks through a transient fault."""
+    losses = (loss for tally in facts.get("streams", {}).values() for loss in tally["left_out"].items())
+    lost = [(reason, count) for reason, count in losses if is_transient(reason)]
+    return f"it lacks {counted(sum(count for _, count in lost), 'picture')}: {lost[0][0]}" if lost else ""
 
 
 def lack_of_room(error: BaseException | None) -> str:

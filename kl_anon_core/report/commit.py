@@ -5,13 +5,14 @@ import os
 import shutil
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import takewhile
 from pathlib import Path
 
 from kl_anon_core.disk import files_under, flush
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.report.layout import LEDGERS, MOVES, PAGE, REPORT, RESERVED, inside, replace_text
+from kl_anon_core.report.layout import LEDGERS, MOVES, PAGE, REPORT, RESERVED, inside, ledger_of, replace_text
+from kl_anon_core.report.ledger import Ledger
 from kl_anon_core.report.owners import Owners
 
 
@@ -29,6 +30,20 @@ class Commit:
         """A file, or those in a folder. Another recording's stay."""
         files = (path.relative_to(self._folder).as_posix() for path in files_under(inside(self._folder, name)))
         self._discarded.update(file for file in files if not self.owners.is_foreign(recording, file))
+
+    def discard_recording(self, recording: str) -> None:
+        path = ledger_of(self._folder, recording)
+        with closing(Ledger(path)) as ledger:
+            written = [file["path"] for file in ledger.facts("files_written").get("files_written", ())]
+            for name in *written, *ledger.stills(), path.relative_to(self._folder):
+                self.discard(recording, name)
+
+    def revise_ledger(self, recording: str) -> Path:
+        """Gives a staged copy of its ledger, which will replace it."""
+        path, staged = ledger_of(self._folder, recording), ledger_of(self.stage, recording)
+        staged.parent.mkdir(parents=True, exist_ok=True)
+        self.discard(recording, path.relative_to(self._folder))
+        return shutil.copyfile(path, staged)
 
     def move(self, recording: str, old: str, new: str) -> None:
         if old != new:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,8 @@ def hash_files(folder: Path, names: Iterable[str], known: Iterable[dict[str, Any
             }
 
     with ThreadPoolExecutor(4) as pool:
-        return list(pool.map(describe, (path for name in names for path in files_under(inside(folder, name)))))
+        paths = ([folder / name] if name in done else files_under(inside(folder, name)) for name in names)
+        return list(pool.map(describe, chain.from_iterable(paths)))
 
 
 class SplitHasher:

@@ -15,6 +15,7 @@ import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
+from enum import Enum, auto
 from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
@@ -51,6 +52,14 @@ from kl_anon_core.settings import Settings
 
 _FIRST_RELEASE_COMMIT = f"{UNFINISHED}/whole"  # only staged files, without a list of moves
 _INDENTED = 20  # recordings; a longer report is not for the eye, and indenting it is slow
+
+
+class Earlier(Enum):
+    """What becomes of the result that the output holds of a recording."""
+
+    NONE = auto()
+    REPLACED = auto()
+    COMPLETED = auto()  # its stills and its review stay, and the stills that it lacks are added
 
 
 class Output:
@@ -106,13 +115,15 @@ class Output:
         settings: Settings,
         models: Sequence[ModelInfo],
         make_way: Callable[[], None] = lambda: None,
-        redo: bool = False,
+        earlier: Earlier = Earlier.NONE,
     ) -> Iterator[Draft]:
         """All that is written into the draft's folder appears in the output if the block ends well, else none of it."""
         work = self.work_folder(name) / "draft"
         shutil.rmtree(work, ignore_errors=True)
         try:
             commit = Commit(self.folder, work, self.owners)
+            if earlier is Earlier.COMPLETED:
+                commit.revise_ledger(name)
             draft = Draft(commit.stage, name, settings, models)
             with closing(draft.ledger):
                 yield draft
@@ -123,11 +134,8 @@ class Output:
                 self.check_recipe(recipe(settings, models))
                 if is_container(facts):
                     self._check_apart(name)
-                if redo and (earlier := ledger_of(self.folder, name)).exists():
-                    with closing(Ledger(earlier)) as ledger:
-                        written = [file["path"] for file in ledger.facts().get("files_written", ())]
-                        for file in *written, *ledger.stills(), earlier.relative_to(self.folder):
-                            commit.discard(name, file)
+                if earlier is Earlier.REPLACED:
+                    commit.discard_recording(name)
                 commit.commit(RUN_COMMIT, make_way)
                 finish(self.folder, RUN_COMMIT)
             self.owners.add(name, facts["files_written"])

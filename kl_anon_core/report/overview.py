@@ -9,6 +9,7 @@ from kl_anon_core.report.events import Event, Events
 from kl_anon_core.report.ledger import Ledger
 
 DROPPED = "dropped"
+DROPPED_IN_REVIEW = "dropped in review"
 
 
 @dataclass

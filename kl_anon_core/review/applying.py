@@ -1,6 +1,5 @@
 """Prepares one recording's corrected output, from its ledger and its source or else from the output itself."""
 
-import shutil
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -16,9 +15,9 @@ from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.media.recording import Account, Container, WithheldError
 from kl_anon_core.report.commit import Commit
 from kl_anon_core.report.draft import write_still
-from kl_anon_core.report.layout import by_verdict, inside, ledger_of, read_still, still_name
+from kl_anon_core.report.layout import by_verdict, inside, read_still, still_name
 from kl_anon_core.report.ledger import Entry, Ledger
-from kl_anon_core.report.overview import DROPPED, Overview
+from kl_anon_core.report.overview import DROPPED, DROPPED_IN_REVIEW, Overview
 from kl_anon_core.report.summary import now
 from kl_anon_core.report.wording import REMOVED_MASK
 from kl_anon_core.review.corrections import Decision
@@ -27,7 +26,6 @@ from kl_anon_core.review.subject import Subject
 from kl_anon_core.stages.redaction import masks_of, render
 
 OUTCOMES = {"approve": "approved", "draw": "masked", "drop": DROPPED, "remove": None}
-DROPPED_IN_REVIEW = "dropped in review"
 _UNCOVERED_RISK = 0.5
 Key = tuple[str, int]  # a frame's stream and number
 
@@ -36,12 +34,8 @@ def prepare(subject: Subject, decisions: list[Decision], commit: Commit, tick: C
     """Stage all that changes, and tell the commit what goes or moves. Each frame is a `tick`."""
     if not subject.source and any(decision.kind == "remove" for decision in decisions):
         raise KlAnonError(f"{subject.name}: a mask cannot be removed, as {subject.why_no_source}; undo that decision")
-    staged = ledger_of(commit.stage, subject.name)
-    staged.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(subject.path, staged)
-    with closing(Ledger(staged)) as ledger:
+    with closing(Ledger(commit.revise_ledger(subject.name))) as ledger:
         _Revision(subject, ledger, commit, tick).make(decisions)
-    commit.discard(subject.name, subject.path.relative_to(subject.folder))
 
 
 class _Revision:

@@ -167,6 +167,16 @@ def test_a_result_is_replaced_only_when_that_is_asked_for(kl_anon, tmp_path, fle
     assert content(out) == content(tmp_path / "fresh")
 
 
+def test_the_report_tells_of_a_jobs_only_recording_while_its_input_differs(kl_anon, tmp_path, out):
+    photos = write_stills(tmp_path / "ride", [scene()])
+    assert kl_anon("run", photos, "-o", out).status == 0
+    assert kl_anon("run", write_stills(photos, [scene(9, seed=1)]), "-o", out).is_refusal("input has changed")
+    [failed] = report_in(out)["failed"]
+    assert failed["name"] == "ride" and "input has changed" in failed["reason"]
+    assert "1 recording failed" in (out / "report.html").read_text()
+    assert kl_anon("run", write_stills(photos, [scene()]), "-o", out).status == 0 and not report_in(out)["failed"]
+
+
 def test_a_file_that_is_there_is_never_overwritten(kl_anon, tmp_path, out):
     assert kl_anon("run", write_stills(tmp_path / "a", [scene()]), "-o", out).status == 0
     (out / "high_confidence/1.png").write_text("mine")

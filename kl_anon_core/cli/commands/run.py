@@ -79,7 +79,7 @@ def passed_over(skipped: dict[str, Any]) -> str:
 def summary(result: "Result", out: Path, seconds: float) -> list[str]:
     report, lines = result.report, []
     events, flagged = report["counts"]["events"], report["counts"]["flagged_frames"]
-    if written := [one["counts"] for one in report["recordings"] if one["name"] in result.written]:
+    if written := [one["counts"] for one in report["recordings"] if one["name"] in result.written | result.incomplete]:
         masks, frames = (sum(counts[name] for counts in written) for name in ("masks", "frames"))
         drawn = f"{counted(masks, 'mask')} on {counted(frames, 'frame')}"
         lines.append(f"Drew {drawn} in {seconds:.1f} s ({frames / seconds:.1f} frames/s).")
