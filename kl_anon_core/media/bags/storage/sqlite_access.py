@@ -1,16 +1,20 @@
-"""Opens an SQLite database for reading without creating, locking or changing any file."""
+"""Opens an SQLite database by any path. Reading creates, locks and changes no file."""
 
+import os
 import struct
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any
+from uuid import uuid4
 
 import apsw
 
 from kl_anon_core.media.bags.storage.salvage import file_size, read_at
 
 MAGIC = b"SQLite format 3\0"
+_MAX_PATH_BYTES = 500  # SQLite refuses one of 512, with room for its own suffixes
 
 
 def page_size(file: IO[bytes]) -> int:
@@ -23,13 +27,27 @@ def is_cut_off(file: IO[bytes]) -> bool:
     return file_size(file) < pages * page_size(file) or file_size(file) % page_size(file) > 0
 
 
+def create(path: Path) -> apsw.Connection:
+    """A new database, to be written without a journal. If need be it is opened by a shorter path, and moved."""
+    flags = apsw.SQLITE_OPEN_READWRITE | apsw.SQLITE_OPEN_CREATE | apsw.SQLITE_OPEN_URI
+    places = chain([path], (folder / f".{uuid4().hex}" for folder in path.parents))
+    place = next(filter(_is_short, places), path)
+    database = apsw.Connection(place.absolute().as_uri(), flags=flags)  # a URI can hold a name that is not UTF-8
+    place.rename(path)
+    return database
+
+
+def _is_short(path: Path) -> bool:
+    return len(bytes(path.resolve())) <= _MAX_PATH_BYTES
+
+
 @contextmanager
 def connect(file: IO[bytes], path: Path) -> Iterator[apsw.Connection]:
     """`file` is the content of `path`, unpacked if need be. Messages still in a write-ahead log are included."""
     log = path.with_name(path.name + "-wal")
-    has_log = log.is_file() and log.stat().st_size > 0
+    has_log = os.path.isfile(log) and log.stat().st_size > 0  # noqa: PTH113 (the name may be too long)
     with ExitStack() as stack:
-        if file.name == str(path) and not has_log and not is_cut_off(file):
+        if file.name == str(path) and _is_short(path) and not has_log and not is_cut_off(file):
             flags = apsw.SQLITE_OPEN_READONLY | apsw.SQLITE_OPEN_URI
             database = apsw.Connection(f"{path.absolute().as_uri()}?immutable=1", flags=flags)
         else:
