@@ -140,7 +140,7 @@ class SqliteFile(StorageFile):
 class SqliteWriter(StorageWriter):
     def __init__(self, path: Path, tables: dict[str, Table], page_size: int) -> None:
         self._tables = tables
-        self._database = apsw.Connection(str(path))
+        self._database = sqlite_access.create(path)
         # No journal: a file that is not finished is thrown away.
         self._database.execute(
             f"PRAGMA page_size={page_size}; PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; BEGIN"
