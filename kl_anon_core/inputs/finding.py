@@ -67,7 +67,7 @@ def _with_photos_as_one(paths: list[Path]) -> list[Source]:
 def _is_photo(path: Path) -> bool:
     """A damaged photo still counts as one, so that it is left out and reported and does not stop the others."""
     is_named_so = (mimetypes.guess_type(f"file{path.suffix}")[0] or "").startswith("image/")
-    return is_still(path) or (is_named_so and path.is_file())
+    return is_still(path) or (is_named_so and os.path.isfile(path))  # noqa: PTH113 (the name may be too long)
 
 
 def _named_apart(tops: list[Source]) -> list[Source]:
@@ -91,7 +91,12 @@ class _Tree:
             self._take(folder)
         is_album = all(source.is_photos or source.fault for source in self.sources)
         if is_album and not any(self._earlier(source.name).get("files") for source in self.sources):
-            self.sources, self.skipped = [replace(top, is_photos=True)], []  # which accounts for its other files
+            others = sum(one["count"] for one in self.skipped) + sum(bool(one.fault) for one in self.sources)
+            self.sources = [replace(top, is_photos=True)]
+            # Its ledger accounts for the other files that it had then.
+            known = sum(one["count"] for one in self._earlier(top.name).get("plan", ()) if one["type"] == "files")
+            if not self._earlier(top.name) or known == others:
+                self.skipped = []
 
     def _take(self, folder: Folder) -> None:
         name = str(self._top.name / folder.relative)
@@ -110,7 +115,7 @@ class _Tree:
         photos = [file for file, kind in kinds.items() if kind is Kind.PICTURE]
         if is_whole:
             self._whole_albums.append(folder.path)
-            self.sources.append(album)
+            self.sources.append(replace(album, is_in_tree=True))
         elif photos and not any(map(folder.path.is_relative_to, self._whole_albums)):
             self.sources.append(replace(album, files=tuple(photos)))
         recordings = (file for file, kind in kinds.items() if kind in (Kind.BAG, Kind.VIDEO))

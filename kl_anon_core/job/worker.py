@@ -24,7 +24,7 @@ from kl_anon_core.pipeline import Pipeline, failure
 from kl_anon_core.report.layout import ledger_of
 from kl_anon_core.report.ledger import is_container, read_facts
 from kl_anon_core.report.output import Earlier, Output
-from kl_anon_core.report.provenance import Facts, fingerprint, is_unchanged, recipe, stamp
+from kl_anon_core.report.provenance import Facts, fingerprint, recipe, stamp
 from kl_anon_core.report.wording import counted
 from kl_anon_core.settings import Settings
 from kl_anon_core.transient import is_transient, transient_cause
@@ -152,7 +152,7 @@ class Worker:
         # A photo that could not be read is not in the fingerprint, so then the files' sizes and times decide.
         listed = facts.get("source_stamp", {}).get("listing_sha256")
         is_as_listed = _gaps(facts) and listed == stamp(source.path, source.chosen)["listing_sha256"]
-        if not (is_as_listed or is_unchanged(facts, source.path, source.chosen)):
+        if not (is_as_listed or source.is_unchanged(facts)):
             return (
                 "the input has changed since the result of this name was made, which is kept; "
                 "replace it and its review with --redo, or name a new output folder"

@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 from collections.abc import Container, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.image_files import decode_image
 from kl_anon_core.report.events import checksum
+from kl_anon_core.report.ledger import read_facts
 from kl_anon_core.settings.section import for_camera
 
 HIGH_CONFIDENCE = "high_confidence"
@@ -40,11 +42,19 @@ def shortened(name: str) -> str:
 
 
 def ledger_of(folder: Path, name: str) -> Path:
-    return folder / LEDGERS / f"{name}.sqlite"
+    """SQLite takes only paths of about 500 bytes. The first release kept a long name whole, where that fitted."""
+    whole = folder / LEDGERS / f"{name}.sqlite"
+    if (short := shortened(name)) == name or os.path.isfile(whole):  # noqa: PTH113 (the name may be too long)
+        return whole
+    return folder / LEDGERS / f"{short}.sqlite"
 
 
 def recording_of(folder: Path, ledger: Path) -> str:
-    return ledger.relative_to(folder / LEDGERS).as_posix().removesuffix(".sqlite")
+    name = ledger.relative_to(folder / LEDGERS).as_posix().removesuffix(".sqlite")
+    if re.search(r"~[0-9a-f]{32}$", name):
+        with suppress(KlAnonError):  # a damaged ledger goes by its file's name
+            return read_facts(ledger, "name").get("name", name)
+    return name
 
 
 def each_ledger(folder: Path) -> Iterator[Path]:

@@ -93,7 +93,7 @@ class Output:
         if (self.folder / RUN_COMMIT).exists():
             with self.gate():
                 pass
-        return os.path.isfile(ledger_of(self.folder, name))  # noqa: PTH113 (a name may be too long)
+        return ledger_of(self.folder, name).is_file()
 
     def check_recipe(self, wanted: Facts, ledgers: Iterable[Path] | None = None) -> None:
         """One output holds the results of one recipe, so by default any one ledger speaks for all."""

@@ -30,13 +30,15 @@ def summarise(ledgers: Iterable[Path], omissions: Omissions | None = None) -> Re
     totals = Counter(dict.fromkeys(_COUNTS, 0))
     for recording in recordings:
         totals.update(recording["counts"])
+    omissions = omissions or Omissions()
+    totals["left_out"] = _left_out(recordings, omissions)
     return {
         "schema_version": SCHEMA_VERSION,
         "kl_anon_version": __version__,
         "written_at": now(),
         "verdict": "review_required" if totals["flagged_frames"] else "high_confidence",
         "counts": dict(totals),
-        **asdict(omissions or Omissions()),
+        **asdict(omissions),
         "recordings": recordings,
     }
 
@@ -82,6 +84,20 @@ def digest(ledger: Ledger) -> Report:
         "events": [*map(vars, overview.events)],
         "review": overview.trail,
     }
+
+
+def _left_out(recordings: list[Report], omissions: Omissions) -> int:
+    """The messages and files of the inputs that are not in the output, other than those of whole recordings."""
+    count = sum(one["count"] for one in omissions.skipped)
+    listed = {str(folder) for one in omissions.skipped for folder in (Path(one["name"]), *Path(one["name"]).parents)}
+    for recording in recordings:
+        count += recording["counts"]["messages_left_out"]
+        for one in recording["plan"]:
+            if one["type"] == "file" and one["action"] == "drop" and one["name"] not in recording["streams"]:
+                count += one["count"] or 1  # it lies in a bag's folder
+            elif one["type"] == "files" and recording["name"] in listed:
+                count -= one["count"]  # it lay among photos, and the job's list is the later one
+    return count
 
 
 def _recording(path: Path) -> Report:

@@ -15,7 +15,7 @@ from kl_anon_core.media.recording import Container, Recording
 from kl_anon_core.report.layout import inside, recording_of
 from kl_anon_core.report.ledger import Entry, Ledger, is_container, is_photos
 from kl_anon_core.report.overview import Overview
-from kl_anon_core.report.provenance import chosen_files, is_copy, is_unchanged
+from kl_anon_core.report.provenance import chosen_files
 from kl_anon_core.settings import Settings
 
 
@@ -56,7 +56,7 @@ class Subject:
 
     def is_made_from(self, source: Path) -> bool:
         """A copy counts, though its times differ."""
-        return "source" in self.facts and source.exists() and is_copy(self.facts, source)
+        return "source" in self.facts and source.exists() and self._source_at(source).is_copy(self.facts)
 
     def look_for_source(self) -> None:
         """Where it was at the run."""
@@ -65,7 +65,7 @@ class Subject:
         source = Path(self.facts["source"])
         if not source.exists():
             self.why_no_source = "its source is gone (if it has moved, name it with --source)"
-        elif not is_unchanged(self.facts, source, chosen_files(self.facts)):
+        elif not self._source_at(source).is_unchanged(self.facts):
             self.why_no_source = "its source has changed since the run (if it was only copied, name it with --source)"
         else:
             self.source = source
@@ -79,8 +79,10 @@ class Subject:
             if path.name != Path(self.facts["source"]).name:
                 path = Path(links, Path(self.name).name)
                 path.symlink_to(self.source.absolute())
-            chosen = tuple(path / name for name in chosen_files(self.facts))
-            yield Source(path, self.name, is_photos(self.facts), chosen).open(self.settings)
+            yield self._source_at(path).open(self.settings)
+
+    def _source_at(self, path: Path) -> Source:
+        return Source(path, self.name, is_photos(self.facts), tuple(path / name for name in chosen_files(self.facts)))
 
     def output_settings(self) -> Settings:
         """Those with which the output reads as the ledger describes it."""

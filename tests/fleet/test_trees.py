@@ -10,10 +10,12 @@ import pytest
 
 from kl_anon_core import anonymise
 from kl_anon_core.inputs.finding import find_inputs
+from kl_anon_core.inputs.source import Source
 from kl_anon_core.media.bags import Bag
 from kl_anon_core.review import views
 from kl_anon_core.review.session import open_review
 from tests.bags import building
+from tests.bags.reading import snapshot
 from tests.core.stand_ins import (
     pictures_in,
     pipeline,
@@ -70,6 +72,52 @@ def test_the_output_mirrors_a_tree_of_all_kinds(kl_anon, tree, out):
     write_recording("video", tree, pictures(2, 2))
     write_stills(tree / "wed", [scene()])
     assert "2 written, 10 done already" in kl_anon("run", tree, "-o", out, *PLAIN).out
+
+
+def headline(out):
+    [count] = re.findall(r"<dt>messages or files left out</dt><dd>(\d+)", (out / "report.html").read_text())
+    assert int(count) == report_in(out)["counts"]["left_out"]
+    return int(count)
+
+
+def test_the_headline_counts_every_file_that_was_not_copied(kl_anon, tree, out):
+    for name in "a.csv", "tue/photos/b.xmp", "tue/ride/calibration.yaml":
+        (tree / name).write_text("kept by the user")
+    assert kl_anon("run", tree, "-o", out).status == 0 and headline(out) == 4
+    assert kl_anon("run", tree, "-o", "less", "--drop-topics", "/fix").status == 0
+    assert headline(out.with_name("less")) == 4 + 3 * 2
+
+
+@pytest.mark.parametrize("first_release", [False, True])
+@pytest.mark.parametrize(("kind", "place"), [("video", "."), ("video", "mon"), ("bag", "."), ("bag", "new")])
+def test_recordings_may_join_finished_photos(kl_anon, tmp_path, out, monkeypatch, kind, place, first_release):
+    tree = write_stills(tmp_path / "tree", {"cover.png": scene(), "mon/0.png": scene(), "mon/1.png": scene(2)})
+    (tree / "mon/notes.txt").write_text("rain")
+    with monkeypatch.context() as patch:
+        if first_release:
+            patch.setattr(Source, "chosen", [])
+        assert kl_anon("run", tree, "-o", out).status == 0 and headline(out) == 1
+    before = snapshot(out / "high_confidence")
+    (tree / place).mkdir(exist_ok=True)
+    write_recording(kind, tree / place, [scene()] * 2)
+    done = kl_anon("run", tree, "-o", out)
+    assert done.status == 0 and "1 written, 1 done already" in done.out and headline(out) == 1
+    assert snapshot(out / "high_confidence") == before
+    for moved in [], [shutil.copytree(tree, tmp_path / "copy")]:
+        with open_review(out, moved) as session:
+            assert [subject.source.is_relative_to([tree, *moved][-1]) for subject in session.subjects] == [True] * 2
+
+    write_stills(tree, {"mon/1.png": scene(9, seed=1)})
+    assert "input has changed" in kl_anon("run", tree, "-o", out).err
+    done = kl_anon("run", tree, "-o", out, "--redo")
+    assert "1 written, 1 done already" in done.out and "input of its own" not in done.out and headline(out) == 1
+
+
+def test_other_files_may_join_finished_photos(kl_anon, tmp_path, out):
+    tree = write_stills(tmp_path / "tree", [scene()])
+    for count in range(3):
+        assert kl_anon("run", tree, "-o", out).status == 0 and headline(out) == count
+        (tree / f"{count}.gpx").write_text("a track")
 
 
 def test_bad_recordings_are_named_until_they_are_mended_or_gone(kl_anon, tmp_path, out, monkeypatch):
