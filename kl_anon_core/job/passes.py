@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.inputs.checks import cameras_of, plan_of
 from kl_anon_core.inputs.source import Source
 from kl_anon_core.job.journal import StoredJournal
+from kl_anon_core.job.writing import write_recording
 from kl_anon_core.media.recording import Account, Action, Container, Recording, Tally, WithheldError
 from kl_anon_core.media.thinning import THINNED
 from kl_anon_core.pipeline import Fuse, Pipeline, failure
@@ -41,19 +43,20 @@ class Passes:
 
     def run(self, journal: StoredJournal, owners: Owners) -> None:
         recording, settings = self._recording, self._pipeline.settings
-        found = self._find(journal)
+        found, plan = self._find(journal), plan_of(recording, settings)
         with progress_bar(f"{self._name}: writing", found, self._progress) as self._writing:
             if isinstance(recording, Container) and not settings.stills:
                 _refuse_gaps(self._transient_fault)
-                folder = (self._draft.folder / self._name).parent
-                folder.mkdir(parents=True, exist_ok=True)
-                account = recording.rewrite(folder, self._redact)
+                account = write_recording(recording, self._draft.folder / self._name, self._redact)
                 _refuse_gaps(_transient_among(account))
             else:
                 place = owners.place_for(self._name, Path(self._source.stills_under), self._photos)
-                account = self._write_stills(place)
+                account = write_recording(recording, None, partial(self._redact_still, place))
+                for one in plan.treatments:
+                    if one.action == Action.DROP and one.count and one.name not in account.tallies:
+                        account.tallies[one.name] = Tally(one.count, 0, Counter({one.note: one.count}))
         self._check_losses(account)
-        self._draft.settle(plan_of(recording, settings), account)
+        self._draft.settle(plan, account)
 
     def _find(self, journal: StoredJournal) -> int:
         """Gives the number of frames with findings."""
@@ -76,24 +79,11 @@ class Passes:
         self._transient_fault = _transient_among(account, self._failures.values())
         return found
 
-    def _write_stills(self, under: Path) -> Account:
-        account = Account()
-        with closing(prefetched(self._recording.frames(account))) as frames:
-            for frame in frames:
-                tally = account.tallies[frame.id.stream]
-                try:
-                    if frame.id not in self._earlier:
-                        self._draft.keep_still(*self._hide(frame), under)
-                    elif not self._earlier[frame.id]:
-                        raise WithheldError(DROPPED_IN_REVIEW)
-                    tally.written += 1
-                except WithheldError as error:
-                    tally.left_out[str(error)] += 1
-                    account.notes += [f"{frame.id.name} is left out: {error}"] if frame.id.name else []
-        for one in plan_of(self._recording, self._pipeline.settings).treatments:
-            if one.action == Action.DROP and one.count and one.name not in account.tallies:
-                account.tallies[one.name] = Tally(one.count, 0, Counter({one.note: one.count}))
-        return account
+    def _redact_still(self, place: Path, frame: Frame) -> None:
+        if frame.id not in self._earlier:
+            self._draft.keep_still(*self._hide(frame), place)
+        elif not self._earlier[frame.id]:
+            raise WithheldError(DROPPED_IN_REVIEW)
 
     def _redact(self, frame: Frame) -> Redacted:
         redacted, verdict = self._hide(frame)

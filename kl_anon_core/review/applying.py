@@ -12,7 +12,8 @@ import numpy as np
 from kl_anon_core.detections import Detections, Flag, Label, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.media.recording import Account, Container, WithheldError
+from kl_anon_core.job.writing import write_recording
+from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.report.commit import Commit
 from kl_anon_core.report.draft import write_still
 from kl_anon_core.report.layout import by_verdict, inside, read_still, still_name
@@ -134,16 +135,14 @@ class _Revision:
     def _rewrite(self) -> Counter[str]:
         """Gives how many messages of each topic are now left out."""
         subject = self._subject
-        folder = inside(self._commit.stage, subject.name).parent
-        folder.mkdir(parents=True, exist_ok=True)
+        target = inside(self._commit.stage, subject.name)
         if subject.source:
             with subject.open_source() as source:
-                assert isinstance(source, Container)
-                account = source.rewrite(folder, self._from_source)
+                account = write_recording(source, target, self._from_source)
         else:
             output = subject.open_output()
             self._places = {stream: Places(subject, output, stream) for stream in subject.overview.cameras}
-            account = output.rewrite(folder, self._from_output)
+            account = write_recording(output, target, self._from_output)
         self._commit.discard(subject.name, subject.name)
         self._hashes = {}
         before = {name: tally["written"] for name, tally in subject.facts["streams"].items() if name in account.tallies}
@@ -152,8 +151,10 @@ class _Revision:
             raise KlAnonError(f"{subject.name}: messages of {min(unasked)} would be lost; nothing was changed")
         return lost
 
-    def _from_source(self, frame: Frame) -> Redacted:
+    def _from_source(self, frame: Frame) -> Redacted | None:
         self._tick()
+        if not self._subject.is_container and (frame.id.stream, frame.id.index) not in self._changed:
+            return None  # its still stays
         entry = self._ledger.entry(frame.id)
         if not entry:
             raise WithheldError(DROPPED_IN_REVIEW)
@@ -194,13 +195,7 @@ class _Revision:
         subject = self._subject
         if subject.source:
             with subject.open_source() as source:
-                for frame in source.frames(Account()):
-                    self._tick()
-                    if (frame.id.stream, frame.id.index) in self._changed:
-                        with suppress(WithheldError):  # it is then missed among those that were rendered
-                            self._from_source(frame)
-                    if self._rendered == self._changed:
-                        return
+                write_recording(source, None, self._from_source, lambda: self._rendered == self._changed)
             return
         for key in sorted(self._changed):
             self._tick()
