@@ -4,6 +4,7 @@ import errno
 import os
 import re
 
+TRY_AGAIN = "run the same command to try again"
 _OF_THE_SYSTEM = "ENOMEM EIO ESTALE EMFILE ENFILE EAGAIN EBUSY ETIMEDOUT ENOTCONN EHOSTDOWN EACCES"
 # By their words, as most libraries have no error type for these, and ledgers and ROS messages keep only the words.
 _OF_LIBRARIES = (

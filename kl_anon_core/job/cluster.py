@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 from kl_anon_core.errors import JobError
 from kl_anon_core.inputs.source import Source
-from kl_anon_core.job.worker import Order, Outcome, Task
+from kl_anon_core.job.worker import JobConfig, Outcome, Task
 
 os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
 try:
@@ -27,14 +27,14 @@ _CONNECT_SECONDS = 10
 _OBJECT_STORE_BYTES = 100 << 20  # nothing large is put into it
 
 
-def on_cluster(queue: deque[Task], order: Order, address: str) -> Generator[tuple[Source, Outcome], None, None]:
+def on_cluster(queue: deque[Task], config: JobConfig, address: str) -> Generator[tuple[Source, Outcome], None, None]:
     """Works the queue off, also what is added to it meanwhile."""
     try:
         with (
             _connected(address),
-            closing(Pool(queue, replace(order, out=order.out.absolute(), progress=False))) as pool,
+            closing(Pool(queue, replace(config, out=config.out.absolute(), progress=False))) as pool,
         ):
-            order.announce()
+            config.log_profile()
             yield from pool.outcomes()
     except SystemExit:  # Ray's answer to SIGTERM
         raise KeyboardInterrupt from None

@@ -1,4 +1,4 @@
-"""Keeps the models' finds on the disk until their recording is written. Holds no pixels."""
+"""Keeps the models' detections on the disk until their recording is written. Holds no pixels."""
 
 import json
 import logging
@@ -22,7 +22,7 @@ class StoredJournal:
     """`recall` and `keep` raise nothing, as that would count as a model's failure and cost the frame."""
 
     def __init__(self, path: Path, name: str, conditions: str) -> None:
-        """Finds that were made under other `conditions` are discarded."""
+        """Detections that were made under other `conditions` are discarded."""
         self._path, self._lock = path, RLock()
         self._waiting: list[tuple[str, str]] = []
         self._committed_at = time.monotonic()

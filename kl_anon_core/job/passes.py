@@ -23,9 +23,10 @@ from kl_anon_core.progress import progress_bar
 from kl_anon_core.report.draft import Draft
 from kl_anon_core.report.overview import DROPPED_IN_REVIEW
 from kl_anon_core.report.owners import Owners
-from kl_anon_core.transient import is_transient
+from kl_anon_core.transient import TRY_AGAIN, is_transient
 
 _PLACEHOLDERS = 2  # a topic with no more pictures than this, none of them sound, is no camera
+_NOT_DETECTED = "it was not seen by the detector"
 log = logging.getLogger(__name__)
 
 
@@ -56,7 +57,7 @@ class Passes:
                     if one.action == Action.DROP and one.count and one.name not in account.tallies:
                         account.tallies[one.name] = Tally(one.count, 0, Counter({one.note: one.count}))
         self._check_losses(account)
-        self._draft.settle(plan, account)
+        self._draft.store_totals(plan, account)
 
     def _find(self, journal: StoredJournal) -> int:
         """Gives the number of frames with findings."""
@@ -65,7 +66,7 @@ class Passes:
         with (
             progress_bar(f"{self._name}: detecting", total, self._progress) as bar,
             closing(prefetched(self._recording.frames(account))) as frames,
-            closing(self._pipeline.find(frames, self._note_failure, journal)) as finding,
+            closing(self._pipeline.find(frames, self._record_failure, journal)) as finding,
         ):
             for findings in finding:
                 journal.check()
@@ -81,33 +82,31 @@ class Passes:
 
     def _redact_still(self, place: Path, frame: Frame) -> None:
         if frame.id not in self._earlier:
-            self._draft.keep_still(*self._hide(frame), place)
+            self._draft.add_still(*self._render(frame), place)
         elif not self._earlier[frame.id]:
             raise WithheldError(DROPPED_IN_REVIEW)
 
     def _redact(self, frame: Frame) -> Redacted:
-        redacted, verdict = self._hide(frame)
-        self._draft.note(redacted, verdict)
+        redacted, verdict = self._render(frame)
+        self._draft.add_frame(redacted, verdict)
         return redacted
 
-    def _hide(self, frame: Frame) -> tuple[Redacted, Verdict]:
+    def _render(self, frame: Frame) -> tuple[Redacted, Verdict]:
         findings = self._draft.ledger.findings(frame.id)
         if findings is None or (findings.id, findings.size) != (frame.id, frame.picture.size):
-            raise WithheldError(
-                self._failures.get(frame.id) or self._transient_fault or "it was not seen by the detector"
-            )
+            raise WithheldError(self._failures.get(frame.id) or self._transient_fault or _NOT_DETECTED)
         self._writing.update()
         try:
             hidden = self._pipeline.hide(frame, findings)
         except Exception as error:
-            self._note_failure(frame.id, error)
+            self._record_failure(frame.id, error)
             self._fuse.failed(frame.id, error)
             raise WithheldError(failure(error)) from error
         self._fuse.worked(frame.id)
         self._hidden[frame.id.stream] += 1
         return hidden
 
-    def _note_failure(self, frame: FrameId, error: Exception) -> None:
+    def _record_failure(self, frame: FrameId, error: Exception) -> None:
         self._failures[frame] = failure(error)
 
     def _check_losses(self, account: Account) -> None:
@@ -120,7 +119,7 @@ class Passes:
         # A picture that is nested in a message has its own tally in an export as stills.
         nested = tuple(camera + joint for camera in cameras for joint in ".[")
         tallies = {name: one for name, one in account.tallies.items() if name in cameras or name.startswith(nested)}
-        lost = {name: _main_loss(tally) for name, tally in tallies.items() if tally.read and not tally.written}
+        lost = {name: _main_reason(tally) for name, tally in tallies.items() if tally.read and not tally.written}
         has_pictures = any(tally.written for tally in tallies.values())
         has_anything = any(tally.written for tally in account.tallies.values())
         for name, reason in lost.items():
@@ -139,8 +138,8 @@ def _transient_among(account: Account, more: Iterable[str] = ()) -> str:
 def _refuse_gaps(transient_fault: str) -> None:
     """A frame cannot be added to a bag or video afterwards."""
     if transient_fault:
-        raise KlAnonError(f"{transient_fault}; run the same command to try again")
+        raise KlAnonError(f"{transient_fault}; {TRY_AGAIN}")
 
 
-def _main_loss(tally: Tally) -> str:
+def _main_reason(tally: Tally) -> str:
     return max(tally.left_out, key=lambda reason: (reason != THINNED, tally.left_out[reason]), default="")

@@ -13,7 +13,7 @@ from kl_anon_core.errors import JobError, KlAnonError
 from kl_anon_core.inputs.checks import check_names_in_settings
 from kl_anon_core.inputs.finding import Inputs, find_inputs
 from kl_anon_core.inputs.source import Source
-from kl_anon_core.job.worker import Order, Outcome, State, Task, Worker, lack_of_room
+from kl_anon_core.job.worker import JobConfig, Outcome, State, Task, Worker, lack_of_room
 from kl_anon_core.pipeline import Pipeline
 from kl_anon_core.report.layout import REVIEW_MOVES, each_ledger
 from kl_anon_core.report.omissions import OMISSIONS, Omissions
@@ -82,12 +82,12 @@ def run_job(
     """Like `anonymise`, but raises only what stops the whole job."""
     folder = Path(out)
     if not isinstance(given, Pipeline):
-        order, made_with = Order(folder, given, Pipeline, redo, progress), recipe(given)
+        config, made_with = JobConfig(folder, given, Pipeline, redo, progress), recipe(given)
     elif ray:
         raise KlAnonError("Ray's workers load their own models, so give settings in place of a pipeline")
     else:
         pipeline = given
-        order = Order(folder, given.settings, lambda _: pipeline, redo, progress)
+        config = JobConfig(folder, given.settings, lambda _: pipeline, redo, progress)
         made_with = recipe(given.settings, given.models)
     inputs = find_inputs(map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths), folder)
     with claim(folder, shared=True) as output:
@@ -95,7 +95,7 @@ def run_job(
             raise KlAnonError(f"{folder} is half-way through applying a review; finish it with kl-anon review --apply")
         output.check_recipe(made_with, each_ledger(folder))
         try:
-            return _Job(inputs, order, output).run(ray)
+            return _Job(inputs, config, output).run(ray)
         except (OSError, sqlite3.Error) as error:
             if cause := lack_of_room(error):
                 raise JobError(f"the disk is full ({cause}); make room, and run the same command to go on") from error
@@ -103,9 +103,9 @@ def run_job(
 
 
 class _Job:
-    def __init__(self, inputs: Inputs, order: Order, output: Output) -> None:
-        self._inputs, self._order, self._output = inputs, order, output
-        self._result = Result(order.out, len(inputs.sources))
+    def __init__(self, inputs: Inputs, config: JobConfig, output: Output) -> None:
+        self._inputs, self._config, self._output = inputs, config, output
+        self._result = Result(config.out, len(inputs.sources))
         self._open = {source.name: source for source in inputs.sources}
 
     def run(self, ray: str | None) -> Result:
@@ -123,31 +123,31 @@ class _Job:
 
     def _check_finished(self) -> None:
         """That needs neither models nor a cluster."""
-        checker = Worker(self._order)
+        checker = Worker(self._config)
         for source in self._inputs.sources:
             if self._output.holds(source.name):
                 outcome = checker.do(Task(source), check_only=True)
-                if outcome.state is State.DONE_ALREADY or (outcome.state is State.FAILED and not self._order.redo):
-                    self._note(source, outcome)
+                if outcome.state is State.DONE_ALREADY or (outcome.state is State.FAILED and not self._config.redo):
+                    self._record(source, outcome)
 
     def _work(self, ray: str | None) -> None:
         is_single = self._result.total == 1
-        check_names_in_settings(self._inputs.sources, self._order.settings)
+        check_names_in_settings(self._inputs.sources, self._config.settings)
         if not is_single:
             self._store_omissions()  # so that even after a kill no report takes a part for the whole
         queue = deque(map(Task, self._open.values()))
         if ray:
             from kl_anon_core.job.cluster import on_cluster
-        with closing(on_cluster(queue, self._order, ray) if ray else _here(queue, self._order)) as outcomes:
+        with closing(on_cluster(queue, self._config, ray) if ray else _locally(queue, self._config)) as outcomes:
             for source, outcome in outcomes:
                 if outcome.state is State.BUSY and is_single:
-                    raise KlAnonError(f"another run is writing {source.name} to {self._order.out}")
-                if outcome.state in (State.BUSY, State.SUSPECT):
-                    queue.append(Task(source, is_due=True))
+                    raise KlAnonError(f"another run is writing {source.name} to {self._config.out}")
+                if outcome.state in (State.BUSY, State.CRASH_PRONE):
+                    queue.append(Task(source, is_deferred=True))
                 else:
-                    self._note(source, outcome)
+                    self._record(source, outcome)
 
-    def _note(self, source: Source, outcome: Outcome) -> None:
+    def _record(self, source: Source, outcome: Outcome) -> None:
         result = self._result
         del self._open[source.name]
         place = f"[{result.total - len(self._open)}/{result.total}] {source.name}"
@@ -173,21 +173,21 @@ class _Job:
         sources = (source for source in self._inputs.sources if source.name in faults)
         failed = [{"name": one.name, "reason": self._without_paths(faults[one.name], one)} for one in sources]
         omissions = Omissions(failed, [{"name": name} for name in self._open], self._inputs.skipped)
-        with self._output.gate():
-            omissions.store(self._order.out, self._inputs.tops)
+        with self._output.commit_lock():
+            omissions.store(self._config.out, self._inputs.tops)
 
     def _without_paths(self, reason: str, source: Source) -> str:
         """The report travels with the data."""
         draft = self._output.work_folder(source.name) / "draft/new"
-        for folder in draft, self._order.out:
+        for folder in draft, self._config.out:
             reason = reason.replace(f"{folder.absolute()}/", "")
         return plain_failure(reason.replace(str(source.path), source.name).replace(f"{draft}/", ""))
 
 
-def _here(queue: deque[Task], order: Order) -> Generator[tuple[Source, Outcome], None, None]:
-    worker = Worker(order)
+def _locally(queue: deque[Task], config: JobConfig) -> Generator[tuple[Source, Outcome], None, None]:
+    worker = Worker(config)
     while queue:
         task = queue.popleft()
-        if task.is_due:
+        if task.is_deferred:
             log.info("Coming back to %s, which another run had in hand", task.source.name)
         yield task.source, worker.do(task)

@@ -27,9 +27,9 @@ from kl_anon_core.report.output import Earlier, Output
 from kl_anon_core.report.provenance import Facts, fingerprint, recipe, stamp
 from kl_anon_core.report.wording import counted
 from kl_anon_core.settings import Settings
-from kl_anon_core.transient import is_transient, transient_cause
+from kl_anon_core.transient import TRY_AGAIN, is_transient, transient_cause
 
-MAX_DEATHS = 3  # of processes at one recording or on one node, after which that is the likely cause
+MAX_CRASHES = 3  # of processes at one recording or on one node, after which that is the likely cause
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 _NO_ROOM_IN_SQLITE = sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE  # the second is what a quota gives
 _FACTS = "name", "settings", "plan", "streams", "files_written", "source", "source_stamp", "source_fingerprint"
@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Order:
+class JobConfig:
     """What all recordings of a job share."""
 
     out: Path
@@ -46,20 +46,20 @@ class Order:
     redo: bool = False
     progress: bool = False
 
-    def announce(self) -> None:
+    def log_profile(self) -> None:
         log.info("Profile %s on the %s", self.settings.profile, "GPU" if self.settings.device == "cuda" else "CPU")
 
 
 class Task(NamedTuple):
     source: Source
-    is_due: bool = False  # it has been put off once; now any run that has it in hand is waited for
+    is_deferred: bool = False  # it was busy or crash-prone at its first attempt; now its lock is waited for
 
 
 class State(Enum):
     WRITTEN = auto()
     DONE_ALREADY = auto()
-    BUSY = auto()  # in another run's hands
-    SUSPECT = auto()  # it may crash the process, so the others go first
+    BUSY = auto()  # another run holds its lock
+    CRASH_PRONE = auto()  # runs have died on it, so the others go first
     INCOMPLETE = auto()  # written, but for stills that the next run tries again
     FAILED = auto()
 
@@ -70,17 +70,17 @@ class Outcome(NamedTuple):
 
 
 class Worker:
-    def __init__(self, order: Order) -> None:
-        self._order, self._output = order, Output(order.out)
+    def __init__(self, config: JobConfig) -> None:
+        self._config, self._output = config, Output(config.out)
 
     def do(self, task: Task, check_only: bool = False) -> Outcome:
         """Raises only what ends the whole job. With `check_only`, a result that the output holds is not changed."""
         try:
-            with self._output.turn(task.source.name, wait=task.is_due) as turn:
+            with self._output.recording_lock(task.source.name, wait=task.is_deferred) as lock:
                 work = self._output.work_folder(task.source.name)
-                if not task.is_due and len([*work.glob("death-*")]) >= MAX_DEATHS:
-                    return Outcome(State.SUSPECT)
-                outcome = self._do_once(task.source, turn, check_only)
+                if not task.is_deferred and len([*work.glob("death-*")]) >= MAX_CRASHES:
+                    return Outcome(State.CRASH_PRONE)
+                outcome = self._do_once(task.source, lock, check_only)
                 if outcome.state is not State.INCOMPLETE:
                     shutil.rmtree(work, ignore_errors=True)
                 return outcome
@@ -100,24 +100,24 @@ class Worker:
     @cached_property
     def _pipeline(self) -> Pipeline:
         try:
-            pipeline = self._order.load(self._order.settings)
+            pipeline = self._config.load(self._config.settings)
         except Exception as error:
             raise JobError(_reason(error)) from error
-        self._order.announce()
+        self._config.log_profile()
         return pipeline
 
-    def _do_once(self, source: Source, turn: BinaryIO, check_only: bool) -> Outcome:
+    def _do_once(self, source: Source, lock: BinaryIO, check_only: bool) -> Outcome:
         """Of the runs that share a job, one fails at a bad recording, and the others read why in its lock."""
         earlier = Earlier.NONE
         if self._output.holds(source.name):
             held = self._check(source)
-            if held.state is State.DONE_ALREADY or check_only or (held.state is State.FAILED and not self._order.redo):
+            if held.state is State.DONE_ALREADY or check_only or (held.state is State.FAILED and not self._config.redo):
                 return held
             earlier = Earlier.COMPLETED if held.state is State.INCOMPLETE else Earlier.REPLACED
         before = stamp(source.path, source.chosen)
-        attempt = json.dumps([before, recipe(self._order.settings)]).encode() + b"\n"
-        turn.seek(0)
-        if (noted := turn.read()).startswith(attempt):
+        attempt = json.dumps([before, recipe(self._config.settings)]).encode() + b"\n"
+        lock.seek(0)
+        if (noted := lock.read()).startswith(attempt):
             return Outcome(State.FAILED, noted.removeprefix(attempt).decode(errors="replace"))
         try:
             work = self._output.work_folder(source.name)
@@ -129,24 +129,22 @@ class Worker:
             if isinstance(error, JobError) or may_pass or lack_of_room(error):
                 raise
             with suppress(OSError):
-                turn.truncate(0)
-                turn.write(attempt + str(error).encode(errors="replace"))
+                lock.truncate(0)
+                lock.write(attempt + str(error).encode(errors="replace"))
             return Outcome(State.FAILED, str(error))
-        gaps = _gaps(read_facts(ledger_of(self._order.out, source.name), "streams"))
-        return (
-            Outcome(State.INCOMPLETE, f"{gaps}; run the same command to try again") if gaps else Outcome(State.WRITTEN)
-        )
+        gaps = _gaps(read_facts(ledger_of(self._config.out, source.name), "streams"))
+        return Outcome(State.INCOMPLETE, f"{gaps}; {TRY_AGAIN}") if gaps else Outcome(State.WRITTEN)
 
     def _check(self, source: Source) -> Outcome:
         """Whether the result that the output holds will do."""
-        facts = read_facts(ledger_of(self._order.out, source.name), *_FACTS)
-        if objection := self._objection(source, facts):
-            return Outcome(State.FAILED, objection)
+        facts = read_facts(ledger_of(self._config.out, source.name), *_FACTS)
+        if reason := self._why_outdated(source, facts):
+            return Outcome(State.FAILED, reason)
         if (gaps := _gaps(facts)) and is_container(facts):  # as the first release wrote them
             return Outcome(State.FAILED, f"{gaps}; replace the result and its review with --redo")
         return Outcome(State.INCOMPLETE, gaps) if gaps else Outcome(State.DONE_ALREADY)
 
-    def _objection(self, source: Source, facts: Facts) -> str:
+    def _why_outdated(self, source: Source, facts: Facts) -> str:
         if not source.path.exists():
             return f"{source.path} does not exist"
         # A photo that could not be read is not in the fingerprint, so then the files' sizes and times decide.
@@ -158,7 +156,7 @@ class Worker:
                 "replace it and its review with --redo, or name a new output folder"
             )
         for file in facts.get("files_written", ()):
-            path = self._order.out / file["path"]
+            path = self._config.out / file["path"]
             is_main = not is_container(facts) or Path(file["path"]).is_relative_to(source.name)
             if is_main and not (path.is_file() and path.stat().st_size == file["bytes"]):
                 return (
@@ -168,33 +166,32 @@ class Worker:
         return ""
 
     def _write(self, source: Source, before: Facts, earlier: Earlier) -> None:
-        order, name = self._order, source.name
-        recording, pipeline = open_checked(source, order.settings), self._pipeline
-        made_with = recipe(order.settings, pipeline.models)
+        config, name = self._config, source.name
+        recording, pipeline = open_checked(source, config.settings), self._pipeline
+        made_with = recipe(config.settings, pipeline.models)
         self._output.check_recipe(made_with)
         path = self._output.work_folder(name) / "journal.sqlite"
+        reset_review = partial(self._reset_review, name, earlier)
         with (
             closing(StoredJournal(path, name, json.dumps([__version__, made_with, before]))) as journal,
-            self._output.draft(
-                name, order.settings, pipeline.models, partial(self._make_way, name, earlier), earlier
-            ) as draft,
+            self._output.draft(name, config.settings, pipeline.models, reset_review, earlier) as draft,
         ):
             draft.ledger.set_facts(source=str(source.path), source_stamp=before)
             if source.files:
                 draft.ledger.set_facts(files=[*map(str, source.files)])
-            Passes(source, recording, pipeline, draft, order.progress).run(journal, self._output.owners)
+            Passes(source, recording, pipeline, draft, config.progress).run(journal, self._output.owners)
             draft.ledger.set_facts(source_fingerprint=fingerprint(source.path, source.chosen))
             if stamp(source.path, source.chosen)["listing_sha256"] != before["listing_sha256"]:
                 raise KlAnonError("it changed while it was being read; run again when it is complete")
 
-    def _make_way(self, name: str, earlier: Earlier) -> None:
-        """For a new result. Decisions about an earlier one must not be applied to it."""
+    def _reset_review(self, name: str, earlier: Earlier) -> None:
+        """Decisions about an earlier result must not be applied to a new one."""
         from kl_anon_core.review.corrections import Corrections
 
         if earlier is Earlier.COMPLETED:
             return
-        corrections = Corrections(self._order.out)
-        if self._order.redo:
+        corrections = Corrections(self._config.out)
+        if self._config.redo:
             corrections.withdraw(name)
         elif any(decision.recording == name for decision in corrections.pending(set())):
             raise KlAnonError("it has been reviewed, but its ledger is gone; give up that review with --redo")

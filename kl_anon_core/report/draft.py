@@ -20,7 +20,7 @@ from kl_anon_core.report.ledger import Ledger
 from kl_anon_core.report.provenance import recipe
 from kl_anon_core.settings import Settings
 
-_PATIENCE_NS = 2_000_000_000  # for which an event's riskiest frame waits in memory for a riskier one
+_PEAK_WAIT_NS = 2_000_000_000  # for which an event's riskiest frame waits in memory for a riskier one
 _MAX_WAITING = 16  # frames
 
 
@@ -40,7 +40,7 @@ class Draft:
         self.ledger = Ledger(ledger_of(folder, name))
         self.ledger.set_facts(name=name, **recipe(settings, models))
 
-    def keep_still(self, redacted: Redacted, verdict: Verdict, under: Path) -> None:
+    def add_still(self, redacted: Redacted, verdict: Verdict, under: Path) -> None:
         """Write a frame as a still into the folder of its verdict: a photo as it was stored, any other as JPEG."""
         name = under / redacted.id.name if redacted.id.name else still_name(self._name, redacted.id)
         still = by_verdict(name, bool(verdict.flags))
@@ -49,22 +49,25 @@ class Draft:
         write_still(self.folder, still, redacted)
         self.ledger.complete(redacted.masks, verdict, still)
 
-    def note(self, redacted: Redacted, verdict: Verdict) -> None:
+    def add_frame(self, redacted: Redacted, verdict: Verdict) -> None:
         """Record a frame of a bag or video. Each event's riskiest frame is also kept as a still."""
         frame = redacted.id
         self.ledger.complete(redacted.masks, verdict, None)
         for event in self._events.update(verdict):
             self._shown[frame] += 1
             if earlier := self._peaks.get(event.id):
-                self._let_go(earlier)
+                self._release_peak(earlier)
             self._peaks[event.id] = frame
         if frame in self._shown:
             self._waiting[frame] = replace(redacted, picture=RgbPicture(redacted.picture.rgb().copy()))
         for waiting in list(self._waiting):
-            if abs((frame.stamp_ns or 0) - (waiting.stamp_ns or 0)) > _PATIENCE_NS or len(self._waiting) > _MAX_WAITING:
+            if (
+                abs((frame.stamp_ns or 0) - (waiting.stamp_ns or 0)) > _PEAK_WAIT_NS
+                or len(self._waiting) > _MAX_WAITING
+            ):
                 self._write_peak(waiting)
 
-    def settle(self, plan: Plan, account: Account) -> None:
+    def store_totals(self, plan: Plan, account: Account) -> None:
         """Record what happened to each stream, which must add up."""
         for stream, tally in account.tallies.items():
             if tally.read != tally.written + tally.left_out.total():
@@ -86,7 +89,7 @@ class Draft:
             write_still(self.folder, self._peak_still(frame), self._waiting.pop(frame))
             self.ledger.set_still(frame, self._peak_still(frame))
 
-    def _let_go(self, frame: FrameId) -> None:
+    def _release_peak(self, frame: FrameId) -> None:
         self._shown[frame] -= 1
         if not self._shown[frame]:
             del self._shown[frame]

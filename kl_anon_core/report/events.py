@@ -8,7 +8,8 @@ import numpy as np
 from kl_anon_core import geometry
 from kl_anon_core.detections import NONE, Flag, Verdict
 
-_MAX_SILENCE_NS = 2_000_000_000  # after which flags without a track no longer belong together
+_MAX_GAP_NS = 2_000_000_000  # after which flags without a track no longer belong together
+_SAME_PLACE_IOU = 0.3  # for flags without a track; lower merges neighbours, and higher splits one object
 _TRACK_MEMORY_NS = 60_000_000_000
 
 
@@ -32,30 +33,30 @@ class Events:
 
     def __init__(self) -> None:
         self.all: list[Event] = []
-        self.owners: list[str] = []  # the event of each flag in the latest verdict
+        self.event_ids: list[str] = []  # the event of each flag in the latest verdict
         self._open: dict[str, list[tuple[Event, Flag, int]]] = {}
         self._shown_risks: dict[str, float] = {}  # by event
 
     def update(self, verdict: Verdict, can_be_shown: bool = True) -> list[Event]:
         """Give the events of which this is the riskiest frame so far, among those that can be shown."""
-        self.owners = []
+        self.event_ids = []
         if not verdict.flags:
             return []
         frame, peaked = verdict.id, []
         now = frame.stamp_ns or 0
         # Each still is released or held back by itself, so it shares no event.
         earlier = self._open.get(frame.stream, []) if frame.stamp_ns is not None else []
-        going = [(event, last, at) for event, last, at in earlier if abs(now - at) <= _TRACK_MEMORY_NS]
+        active = [(event, last, at) for event, last, at in earlier if abs(now - at) <= _TRACK_MEMORY_NS]
         for place, flag in enumerate(verdict.flags):
             row = next(
-                (row for row, (_, last, at) in enumerate(going) if _same_object(last, flag, abs(now - at))), None
+                (row for row, (_, last, at) in enumerate(active) if _same_object(last, flag, abs(now - at))), None
             )
             if row is None:
                 name = f"{checksum(frame.stream)}-{frame.index}-{place}"
                 self.all.append(
                     Event(name, frame.stream, flag.reason, 0, frame.index, frame.stamp_ns, flag.box, flag.track)
                 )
-            event = self.all[-1] if row is None else going.pop(row)[0]
+            event = self.all[-1] if row is None else active.pop(row)[0]
             event.risk = max(event.risk, flag.risk)
             if can_be_shown and flag.risk > self._shown_risks.get(event.id, -1):
                 self._shown_risks[event.id] = flag.risk
@@ -64,9 +65,9 @@ class Events:
                 peaked.append(event)
             if event.frames[-1:] != [frame.index]:
                 event.frames.append(frame.index)
-            going.append((event, flag, now))
-            self.owners.append(event.id)
-        self._open[frame.stream] = going
+            active.append((event, flag, now))
+            self.event_ids.append(event.id)
+        self._open[frame.stream] = active
         return peaked
 
 
@@ -74,9 +75,9 @@ def checksum(stream: str) -> str:
     return f"{zlib.crc32(stream.encode(errors='surrogateescape')):08x}"
 
 
-def _same_object(last: Flag, flag: Flag, silence_ns: int) -> bool:
+def _same_object(last: Flag, flag: Flag, gap_ns: int) -> bool:
     if NONE not in (flag.track, last.track):  # one approval must not cover a row of parked cars
         return flag.track == last.track
-    if silence_ns > _MAX_SILENCE_NS or flag.reason != last.reason:
+    if gap_ns > _MAX_GAP_NS or flag.reason != last.reason:
         return False
-    return geometry.iou(np.array([last.box]), np.array([flag.box])).item() > 0.3
+    return geometry.iou(np.array([last.box]), np.array([flag.box])).item() > _SAME_PLACE_IOU

@@ -39,7 +39,7 @@ class Entry:
     still: str | None  # its anonymised still, relative to the output folder
 
 
-class Outline(NamedTuple):
+class FrameSummary(NamedTuple):
     """An audited frame without its boxes."""
 
     verdict: Verdict
@@ -125,13 +125,13 @@ class Ledger:
         """The frames in the output, stream by stream and in order."""
         return map(_entry, self._db.execute("SELECT * FROM frames WHERE masks IS NOT NULL ORDER BY stream, number"))
 
-    def verdicts(self) -> Iterator[Outline]:
+    def verdicts(self) -> Iterator[FrameSummary]:
         """Like `entries` but far quicker, and with the frames that were dropped in a review."""
         query = """SELECT stream, number, stamp_ns, name, verdict, json_array_length(masks), still
                    FROM frames WHERE verdict IS NOT NULL ORDER BY stream, number"""
         for stream, number, stamp_ns, name, verdict, masks, still in self._db.execute(query):
             frame = FrameId(_name(stream), number, stamp_ns, _name(name))
-            yield Outline(_verdict(frame, verdict), masks, still and _name(still))
+            yield FrameSummary(_verdict(frame, verdict), masks, still and _name(still))
 
     def stills(self) -> list[str]:
         query = "SELECT still FROM frames WHERE still IS NOT NULL ORDER BY stream, number"

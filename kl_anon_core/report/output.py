@@ -3,9 +3,9 @@
 In its hidden folder:
 
 - `lock` is shared by runs, and held alone by a review or a live recorder.
-- `gate` is held by whoever changes what is visible.
+- `gate` is the commit lock, held by whoever changes what is visible.
 - `turns/` has a lock for each recording, and `work/` its journal and draft.
-- `commit/` is a complete draft on its way into place. If that is cut off, the next one at the gate finishes it.
+- `commit/` is a draft on its way into place. If that is cut off, the next holder of the commit lock finishes it.
 - `review/` is the same for a review, which only a review finishes.
 """
 
@@ -74,7 +74,7 @@ class Output:
         return (self._hidden / "lock").exists()
 
     @contextmanager
-    def gate(self) -> Iterator[None]:
+    def commit_lock(self) -> Iterator[None]:
         with locked(self._hidden / "gate"):
             if (whole := inside(self.folder, _FIRST_RELEASE_COMMIT)).exists():
                 put_in_place(self.folder, whole, [])
@@ -82,7 +82,7 @@ class Output:
             finish(self.folder, RUN_COMMIT)
             yield
 
-    def turn(self, name: str, wait: bool) -> BinaryIO:
+    def recording_lock(self, name: str, wait: bool) -> BinaryIO:
         """A recording's lock. What is written into it lasts as long as any run is at work."""
         return locked(self._hidden / "turns" / key_of(name), wait=wait)
 
@@ -91,7 +91,7 @@ class Output:
 
     def holds(self, name: str) -> bool:
         if (self.folder / RUN_COMMIT).exists():
-            with self.gate():
+            with self.commit_lock():
                 pass
         return ledger_of(self.folder, name).is_file()
 
@@ -114,7 +114,7 @@ class Output:
         name: str,
         settings: Settings,
         models: Sequence[ModelInfo],
-        make_way: Callable[[], None] = lambda: None,
+        before_commit: Callable[[], None] = lambda: None,
         earlier: Earlier = Earlier.NONE,
     ) -> Iterator[Draft]:
         """All that is written into the draft's folder appears in the output if the block ends well, else none of it."""
@@ -127,16 +127,16 @@ class Output:
             draft = Draft(commit.stage, name, settings, models)
             with closing(draft.ledger):
                 yield draft
-                _seal(commit.stage, draft.ledger)
+                _finalise(commit.stage, draft.ledger)
                 facts = draft.ledger.facts()
-            flush(commit.stage)  # which is slow, and would keep other runs waiting at the gate
-            with self.gate():
+            flush(commit.stage)  # which is slow, and would hold up other runs under the lock
+            with self.commit_lock():
                 self.check_recipe(recipe(settings, models))
                 if is_container(facts):
                     self._check_apart(name)
                 if earlier is Earlier.REPLACED:
                     commit.discard_recording(name)
-                commit.commit(RUN_COMMIT, make_way)
+                commit.commit(RUN_COMMIT, before_commit)
                 finish(self.folder, RUN_COMMIT)
             self.owners.add(name, facts["files_written"])
         finally:
@@ -144,7 +144,7 @@ class Output:
 
     @contextmanager
     def live_draft(self, name: str, settings: Settings) -> Iterator[Draft]:
-        """Written in its final place, so that a power cut leaves what was recorded. The next report seals it."""
+        """Written in its final place, so that a power cut leaves what was recorded. The next report hashes it."""
         if self.holds(name):
             raise KlAnonError(f"{self.folder} holds a recording already; name a new output folder")
         draft = Draft(self.folder, name, settings, [])
@@ -156,11 +156,11 @@ class Output:
 
     def write_report(self) -> Report:
         """Bring report.html and then the JSON report up to date with the ledgers."""
-        with self.gate():
+        with self.commit_lock():
             ledgers, omissions = ledgers_in(self.folder), Omissions.read(self.folder)
-            if report := self._standing_report(ledgers, omissions):
+            if report := self._current_report(ledgers, omissions):
                 return report
-            report = summarise([path for path in ledgers if self._is_sound(path, omissions)], omissions)
+            report = summarise([path for path in ledgers if self._is_readable(path, omissions)], omissions)
             replace_text(self.folder, PAGE, render_page(report, self.folder))
             replace_text(self.folder, REPORT, json.dumps(report, indent=1 if len(ledgers) <= _INDENTED else None))
             return report
@@ -174,7 +174,7 @@ class Output:
         if (self.folder / name).is_dir() and self.owners.is_foreign(name, name):
             raise KlAnonError(f"{name} in the output is a folder of other recordings; name a new output folder")
 
-    def _standing_report(self, ledgers: list[Path], omissions: Omissions) -> Report | None:
+    def _current_report(self, ledgers: list[Path], omissions: Omissions) -> Report | None:
         """Whatever changes a recording deletes the reports first."""
         with suppress(OSError, ValueError, KeyError, TypeError):
             report = json.loads(inside(self.folder, REPORT).read_bytes())
@@ -184,7 +184,7 @@ class Output:
                 return report
         return None
 
-    def _is_sound(self, path: Path, omissions: Omissions) -> bool:
+    def _is_readable(self, path: Path, omissions: Omissions) -> bool:
         """One damaged ledger does not keep the others out of the report."""
         try:
             facts = read_facts(path, "digest", "review")
@@ -195,7 +195,7 @@ class Output:
             return False
         if not kept_digest(facts):
             with closing(Ledger(path)) as ledger:
-                _seal(self.folder, ledger)
+                _finalise(self.folder, ledger)
         return True
 
 
@@ -207,8 +207,8 @@ def claim(folder: Path, shared: bool = False) -> Iterator[Output]:
         if not is_new and not _is_ours(folder):
             raise KlAnonError(f"the output folder {folder} is not empty; name a new or empty one")
         inside(folder, UNFINISHED)
-        with output.gate():
-            _tidy(folder)
+        with output.commit_lock():
+            _clean_up(folder)
             held = locked(hidden / "lock", shared=shared, wait=False)
     except BlockingIOError:
         raise KlAnonError(f"another run is writing to {folder}, or a review has it open") from None
@@ -218,8 +218,8 @@ def claim(folder: Path, shared: bool = False) -> Iterator[Output]:
         yield output
     finally:
         held.close()
-        with suppress(OSError), output.gate():
-            if _tidy(folder):
+        with suppress(OSError), output.commit_lock():
+            if _clean_up(folder):
                 (hidden / "gate").unlink()
                 hidden.rmdir()
                 if is_new:
@@ -233,8 +233,8 @@ def _is_ours(folder: Path) -> bool:
     return (folder / OMISSIONS).exists() or any(each_ledger(folder))
 
 
-def _tidy(folder: Path) -> bool:
-    """If nobody is at work, clear away all but journals and a review's commit, and say so. Only at the gate."""
+def _clean_up(folder: Path) -> bool:
+    """If nobody is at work, clear away all but journals and a review's commit, and say so. Needs the commit lock."""
     hidden = folder / UNFINISHED
     with suppress(BlockingIOError), locked(hidden / "lock", wait=False):
         kept = {hidden / "gate", hidden / "work"} | (
@@ -254,7 +254,7 @@ def _tidy(folder: Path) -> bool:
     return False
 
 
-def _seal(folder: Path, ledger: Ledger) -> None:
+def _finalise(folder: Path, ledger: Ledger) -> None:
     """Give a ledger all that a report needs. Each file is hashed once, so the hash stays that of what was written."""
     facts = ledger.facts()
     written = [facts["name"]] if is_container(facts) else []

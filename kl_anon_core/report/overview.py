@@ -28,14 +28,14 @@ class Overview:
         self.cameras: defaultdict[str, Frames] = defaultdict(Frames)
         self.paper = Counter(paper_vehicle_findings=0, paper_person_findings=0, paper_flagged_frames=0)
         self.dropped: set[tuple[str, int]] = set()
-        self.owners: dict[tuple[str, int], list[str]] = {}  # by frame, the event of each of its flags
+        self.event_ids: dict[tuple[str, int], list[str]] = {}  # by frame, the event of each of its flags
         merger = Events()
         for verdict, masks, still in ledger.verdicts():
             frame = verdict.id
             for event in merger.update(verdict, masks is not None and (any_frame_can_be_shown or bool(still))):
                 event.still = still
-            if merger.owners:
-                self.owners[frame.stream, frame.index] = merger.owners
+            if merger.event_ids:
+                self.event_ids[frame.stream, frame.index] = merger.event_ids
             if masks is None:
                 self.dropped.add((frame.stream, frame.index))
                 continue

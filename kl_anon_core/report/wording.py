@@ -1,6 +1,7 @@
 """The words that the report and the review page share."""
 
 REMOVED_MASK = "mask_removed"
+_HIGH_RISK, _MEDIUM_RISK = 0.7, 0.4  # they only choose a badge's colour
 _REASONS = {
     "vehicle_without_plate_mask": "Vehicle with no plate mask",
     "person_without_head_mask": "Person with no head mask",
@@ -17,7 +18,7 @@ def reason(name: str) -> str:
 
 
 def level(risk: float) -> str:
-    return "high" if risk >= 0.7 else "medium" if risk >= 0.4 else "low"
+    return "high" if risk >= _HIGH_RISK else "medium" if risk >= _MEDIUM_RISK else "low"
 
 
 def clock(elapsed_ns: int) -> str:

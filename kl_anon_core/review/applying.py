@@ -50,8 +50,9 @@ class _Revision:
     def make(self, decisions: list[Decision]) -> None:
         subject = self._subject
         for decision in decisions:
-            self._enter(decision)
-        self._ledger.set_facts(review=[*subject.overview.trail, *map(self._step, decisions)])
+            if decision.kind != "approve":
+                self._correct_ledger(decision)
+        self._ledger.set_facts(review=[*subject.overview.trail, *map(self._trail_entry, decisions)])
         is_rewritten = subject.is_container and bool(self._changed or self._dropped)
         overview = Overview(self._ledger, any_frame_can_be_shown=is_rewritten)
         self._open = overview.open_frames()
@@ -73,9 +74,8 @@ class _Revision:
             streams[stream]["left_out"] = Counter(streams[stream]["left_out"]) + Counter({DROPPED_IN_REVIEW: count})
         self._ledger.set_facts(streams=streams, files_written=[*self._hashes.values()])
 
-    def _enter(self, decision: Decision) -> None:
-        """Correct the ledger."""
-        for place, number in enumerate(decision.frames if decision.kind != "approve" else ()):
+    def _correct_ledger(self, decision: Decision) -> None:
+        for place, number in enumerate(decision.frames):
             key = decision.stream, number
             if not (entry := self._ledger.entry(FrameId(*key))):
                 continue
@@ -96,7 +96,9 @@ class _Revision:
         subject, frame = self._subject, entry.findings.id
         self._ledger.complete(None, entry.verdict, entry.still)
         self._dropped.add((frame.stream, frame.index))
-        for stream, camera in subject.overview.cameras.items() if subject.is_container else ():
+        if not subject.is_container:
+            return
+        for stream, camera in subject.overview.cameras.items():
             if stream != frame.stream and subject.topic_of(stream) == subject.topic_of(frame.stream):
                 stamp = frame.stamp_ns or 0
                 alike = camera.numbers[bisect_left(camera.stamps, stamp) : bisect_right(camera.stamps, stamp)]
@@ -104,7 +106,7 @@ class _Revision:
                 if other and other.findings.id.stamp_ns == stamp:
                     self._drop(other)
 
-    def _step(self, decision: Decision) -> dict[str, object]:
+    def _trail_entry(self, decision: Decision) -> dict[str, object]:
         rendered_from = "source" if self._subject.source else "anonymised output"
         return {name: getattr(decision, name) for name in ("id", "at", "by", "kind", "stream", "events")} | {
             "outcome": OUTCOMES[decision.kind],
@@ -160,7 +162,7 @@ class _Revision:
             raise WithheldError(DROPPED_IN_REVIEW)
         if (entry.findings.id, entry.findings.size) != (frame.id, frame.picture.size):
             raise KlAnonError(f"the source of {self._subject.name} is not what was anonymised; nothing was changed")
-        return self._keep(render(frame, entry.masks, self._subject.settings.redaction), entry)
+        return self._write_still(render(frame, entry.masks, self._subject.settings.redaction), entry)
 
     def _from_output(self, frame: Frame) -> Redacted:
         self._tick()
@@ -177,9 +179,9 @@ class _Revision:
         """To a frame that has been anonymised already, and that a video may have scaled."""
         masks = np.reshape(self._added.get((entry.findings.id.stream, entry.findings.id.index), []), (-1, 4))
         scaled = np.rint(masks * np.tile(frame.picture.size, 2) / np.tile(entry.findings.size, 2)).astype(np.int32)
-        return self._keep(render(frame, scaled, self._subject.settings.redaction), entry)
+        return self._write_still(render(frame, scaled, self._subject.settings.redaction), entry)
 
-    def _keep(self, redacted: Redacted, entry: Entry) -> Redacted:
+    def _write_still(self, redacted: Redacted, entry: Entry) -> Redacted:
         frame, still = entry.findings.id, entry.still
         key = frame.stream, frame.index
         self._rendered.add(key)

@@ -24,7 +24,7 @@ Load = Callable[[range], Iterator[tuple[Rgb, Findings]]]  # by position; a pictu
 
 
 @dataclass
-class _Sight:
+class _Observation:
     """A frame and the object's box, in the pixels of its picture."""
 
     moment: Moment
@@ -40,14 +40,16 @@ def follow(
     first = next_moment(None, motion.View(rgb), findings, settings.sequence)
     carrier = _carrier_under(box, findings)
     masks = {start: _mask(box, findings, recognised=True)}
-    for onwards in (range(start - 1, -1, -1), range(start + 1, count)) if settings.sequence != "no" else ():
-        sight = _Sight(first, box * _scale(first), _place_of(carrier, first))
-        masks |= zip(onwards, _masks(load(onwards), sight, carrier, settings), strict=False)
+    if settings.sequence == "no":
+        return masks, carrier
+    for onwards in range(start - 1, -1, -1), range(start + 1, count):
+        observation = _Observation(first, box * _scale(first), _place_of(carrier, first))
+        masks |= zip(onwards, _masks(load(onwards), observation, carrier, settings), strict=False)
     return dict(sorted(masks.items())), carrier
 
 
 def _masks(
-    frames: Iterator[tuple[Rgb, Findings]], last: _Sight, carrier: int, settings: Settings
+    frames: Iterator[tuple[Rgb, Findings]], last: _Observation, carrier: int, settings: Settings
 ) -> Iterator[np.ndarray]:
     """Until the scene ends, the object leaves the picture, or neither it nor its carrier has been seen for a while."""
     drawn = learnt = sure = last
@@ -69,7 +71,7 @@ def _masks(
         recognised = score >= _RECOGNISED and (on is None or _lies_on(found, on[None]).item())
         least = geometry.sizes(guess) * np.exp(-_MAX_SHRINKING * step)
         found = geometry.around(geometry.centres(found), np.maximum(geometry.sizes(found), least))
-        last = _Sight(now, found if recognised else guess, on)
+        last = _Observation(now, found if recognised else guess, on)
         if recognised:
             measured = (geometry.centres(found) - geometry.centres(with_camera)) / step
             velocity = velocity + (measured - velocity) * min(1, step / 0.2)

@@ -38,7 +38,7 @@ _HEADERS = {
 log = logging.getLogger(__name__)
 
 
-class _Order(BaseModel):
+class _Request(BaseModel):
     kind: Literal["approve", "draw", "remove", "drop", "undo", "apply", "stop"]
     version: int  # of the page's view; positions shift when dropped frames leave the output
     camera: int = 0
@@ -60,19 +60,19 @@ class ReviewServer(ThreadingHTTPServer):
     def state(self) -> views.View:
         return views.overall(self.session) | {"version": self.version}
 
-    def carry_out(self, order: _Order) -> Decision | None:
+    def handle_decision(self, request: _Request) -> Decision | None:
         session = self.session
-        if order.version != self.version:
+        if request.version != self.version:
             raise KlAnonError("the output has changed since this page was loaded; reload it")
-        match order.kind:
+        match request.kind:
             case "approve":
-                return session.approve(order.camera, order.event or "")
+                return session.approve(request.camera, request.event or "")
             case "draw":
-                return session.draw(order.camera, order.position, order.box, order.event)
+                return session.draw(request.camera, request.position, request.box, request.event)
             case "remove":
-                return session.remove(order.camera, order.position, order.row)
+                return session.remove(request.camera, request.position, request.row)
             case "drop":
-                return session.drop(order.camera, order.position, order.event)
+                return session.drop(request.camera, request.position, request.event)
             case "undo":
                 return session.undo()
         session.apply()
@@ -132,14 +132,14 @@ class _Handler(BaseHTTPRequestHandler):
         if not re.fullmatch("[0-9]{1,9}", length) or int(length) > MAX_REQUEST_BYTES:
             return self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"a request has at most {MAX_REQUEST_BYTES} bytes")
         try:
-            order = _Order.model_validate_json(self.rfile.read(int(length)))
+            request = _Request.model_validate_json(self.rfile.read(int(length)))
         except ValidationError:
             return self._refuse(HTTPStatus.BAD_REQUEST, "the request is malformed")
-        if order.kind == "stop":
-            self.server.session.is_far_enough = True
+        if request.kind == "stop":
+            self.server.session.stop_following = True
             return self._send_json({})
         with self.server.session.lock:
-            done = self.server.carry_out(order)
+            done = self.server.handle_decision(request)
             told = done and {"kind": done.kind, "frames": len(done.frames), "events": done.events}
             state = self.server.state()
         return self._send_json({"done": told, "state": state})

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import lru_cache
-from itertools import count, takewhile
+from itertools import takewhile
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -79,8 +79,8 @@ class Session:
         self._only = {Path(name).as_posix() for name in only}
         self._open_ledger = lru_cache(_OPEN_LEDGERS)(Ledger)  # one that is dropped closes when its last user is done
         self.lock = RLock()  # for callers with several threads; pictures and `progress` need none
-        self.progress = 0  # frames that the work in hand has been through
-        self.is_far_enough = False  # another thread sets it, to stop a mask from following further in this direction
+        self.progress = 0  # frames that the current operation has been through
+        self.stop_following = False  # another thread sets it, to stop a mask from following further in this direction
         self._is_closing = False
         self._corrections = Corrections(folder)
         self._load()
@@ -132,8 +132,8 @@ class Session:
             raise KlAnonError("the box is too small, or outside the picture")
 
         def load(places: range) -> Iterator[tuple[Rgb, Findings]]:
-            self.is_far_enough = False
-            for place in takewhile(lambda _: not self.is_far_enough, places):
+            self.stop_following = False
+            for place in takewhile(lambda _: not self.stop_following, places):
                 self._tick()
                 yield self._footage.rgb(subject, stream, place, places.step < 0), subject.entry(stream, place).findings
 
@@ -159,14 +159,9 @@ class Session:
         if found.origins[row] == Origin.FIXED_REGION:
             raise KlAnonError("this mask comes from the setting always_mask; run again to change it")
         rows = {position: row}
-        for step in (-1, 1) if found.tracks[row] != NONE else ():
-            last = position
-            for place in count(position + step, step):
-                if not 0 <= place < len(numbers) or abs(place - last) > _MAX_TRACK_GAP:
-                    break
-                there = subject.entry(stream, place).findings.detections
-                for match in np.flatnonzero(there.accepted(*HIDDEN) & (there.tracks == found.tracks[row])):
-                    rows[place], last = int(match), place
+        if found.tracks[row] != NONE:
+            for step in -1, 1:
+                rows |= _rows_of_track(subject, stream, position, step, found.tracks[row])
         places = sorted(rows)
         return self._decide("remove", camera, frames=[numbers[at] for at in places], rows=[rows[at] for at in places])
 
@@ -278,6 +273,18 @@ class Session:
         decision = Decision(**details)
         self._corrections.add(decision)
         return decision
+
+
+def _rows_of_track(subject: Subject, stream: str, start: int, step: int, track: int) -> dict[int, int]:
+    """By position, going one way from `start`: the row of the track's masked detection."""
+    rows, last = {}, start
+    for place in range(start + step, len(subject.overview.cameras[stream].numbers) if step > 0 else -1, step):
+        if abs(place - last) > _MAX_TRACK_GAP:
+            break
+        there = subject.entry(stream, place).findings.detections
+        for match in np.flatnonzero(there.accepted(*HIDDEN) & (there.tracks == track)):
+            rows[place], last = int(match), place
+    return rows
 
 
 def _assign_source(path: Path, subjects: list[Subject]) -> bool:

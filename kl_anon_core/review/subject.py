@@ -46,8 +46,8 @@ class Subject:
 
     def flags(self, entry: Entry) -> list[tuple[str, Flag]]:
         """Each with its event."""
-        owners = self.overview.owners.get((entry.findings.id.stream, entry.findings.id.index), [])
-        return list(zip(owners, entry.verdict.flags, strict=True))
+        event_ids = self.overview.event_ids.get((entry.findings.id.stream, entry.findings.id.index), [])
+        return list(zip(event_ids, entry.verdict.flags, strict=True))
 
     def topic_of(self, stream: str) -> str:
         """A stream is a topic, or a field of one."""
@@ -87,10 +87,10 @@ class Subject:
     def output_settings(self) -> Settings:
         """Those with which the output reads as the ledger describes it."""
         rotate = dict(self.settings.rotate)
-        for camera, turn in self.settings.rotate.items() if "source" not in self.facts else ():
-            # A live camera is set by its name, and recorded on a topic under that name.
-            topic = re.compile(rf".*/{re.escape(camera)}/image(/compressed)?")
-            rotate |= dict.fromkeys(filter(topic.fullmatch, self.overview.cameras), turn)
+        if "source" not in self.facts:  # a live camera is set by its name, and recorded on a topic under that name
+            for camera, turn in self.settings.rotate.items():
+                topic = re.compile(rf".*/{re.escape(camera)}/image(/compressed)?")
+                rotate |= dict.fromkeys(filter(topic.fullmatch, self.overview.cameras), turn)
         return self.settings.model_copy(update={"fps": None, "drop_topics": (), "rotate": rotate})
 
     def open_output(self) -> Container:

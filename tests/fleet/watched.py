@@ -27,9 +27,9 @@ class SlowDetector(ColourDetector):
         return super().find(image)
 
 
-def noting_draft(self, name, settings, models, make_way, *more):
+def noting_draft(self, name, settings, models, before_commit, *more):
     note("begin", name)
-    return _draft(self, name, settings, models, lambda: make_way() or note("publish", name), *more)
+    return _draft(self, name, settings, models, lambda: before_commit() or note("publish", name), *more)
 
 
 class Watched(Pipeline):

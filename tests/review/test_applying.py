@@ -124,7 +124,7 @@ def test_a_mask_closes_any_event_that_it_covers_and_can_be_stopped(out, monkeypa
         assert session.draw(0, PEAK, plate(PEAK)).events == []
         assert session.draw(0, PEAK, street.car(PEAK)).events == [event["id"]]
         session.undo()
-        monkeypatch.setattr(session, "_tick", lambda: setattr(session, "is_far_enough", True))
+        monkeypatch.setattr(session, "_tick", lambda: setattr(session, "stop_following", True))
         stopped = session.draw(0, PEAK, street.car(PEAK), event["id"])
         assert (stopped.frames, stopped.events) == ([PEAK - 1, PEAK, PEAK + 1], [])
 
@@ -258,13 +258,15 @@ def test_a_live_ride_from_a_turned_camera_takes_masks(tmp_path, is_cut_off):
                 bag.write(topic, payload, frame.stamp_ns)
                 if index == 5:
                     bag.split()
-                    draft.settle(Plan(()), Account())
+                    draft.store_totals(Plan(()), Account())
                 if index < known:
                     draft.ledger.add(Findings(frame, (street.WIDTH, street.HEIGHT)))
-                    draft.note(Redacted(frame, RgbPicture(street.picture(index)), np.zeros((0, 4))), Verdict(frame))
+                    draft.add_frame(
+                        Redacted(frame, RgbPicture(street.picture(index)), np.zeros((0, 4))), Verdict(frame)
+                    )
             account = Account()
             account.tallies[topic] = Tally(known, known)
-            draft.settle(Plan((Treatment(topic, b.COMPRESSED, Action.REDACT),)), account)
+            draft.store_totals(Plan((Treatment(topic, b.COMPRESSED, Action.REDACT),)), account)
         if not is_cut_off:
             output.write_report()
         with pytest.raises(KlAnonError, match="holds a recording already"), output.live_draft("bag", settings):

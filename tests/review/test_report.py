@@ -122,8 +122,8 @@ def test_a_still_gives_way_to_a_much_later_riskier_one(tmp_path):
             frame = FrameId("/cam", index, index * 10**9)
             draft.ledger.add(Findings(frame, (128, 96)))
             redacted = Redacted(frame, RgbPicture(b.scenes(1)[0]), np.zeros((0, 4)))
-            draft.note(redacted, Verdict(frame, (Flag("doubt", (1, 1, 9, 9), risk, 1),)))
-        draft.settle(Plan(()), Account())
+            draft.add_frame(redacted, Verdict(frame, (Flag("doubt", (1, 1, 9, 9), risk, 1),)))
+        draft.store_totals(Plan(()), Account())
     assert [path.name for path in tmp_path.rglob("*.jpg")] == ["0000005.jpg"]
 
 
@@ -165,8 +165,10 @@ def write_long_recording(folder, frames):
                 frame = FrameId(f"/camera_{number % 2}", index, index * 72_000_000)
                 flags = [Flag("possible_plate", street.car(track % COUNT), 0.3 + track * 37 % 70 / 100, track)]
                 draft.ledger.add(Findings(frame, (street.WIDTH, street.HEIGHT), part))
-                draft.note(Redacted(frame, pictures[track % COUNT], masks), Verdict(frame, flags * (index % 200 < 40)))
-            draft.settle(Plan(()), Account())
+                draft.add_frame(
+                    Redacted(frame, pictures[track % COUNT], masks), Verdict(frame, flags * (index % 200 < 40))
+                )
+            draft.store_totals(Plan(()), Account())
         start = time.process_time()
         return claimed.write_report(), time.process_time() - start
 

@@ -63,15 +63,16 @@ class LiveRecording:
                     self._keep_recording()
                 finally:
                     self._is_open = False
-                    self._settle()
+                    self._update_ledger()
             return output.write_report()
 
     def take(self, message: RedactedFrame) -> None:
         ticket = message.ticket
         if ticket.tallies:
             counted = json.loads(ticket.tallies)
-            for camera, tally in counted.items() if ticket.run not in self._entrances else ():
-                self._earlier[camera] += tally["read"] - sum(tally["left_out"].values())
+            if ticket.run not in self._entrances:
+                for camera, tally in counted.items():
+                    self._earlier[camera] += tally["read"] - sum(tally["left_out"].values())
             self._entrances[ticket.run] = counted
         elif ticket.left_out:
             self._failures[ticket.camera, ticket.left_out] += 1
@@ -97,7 +98,7 @@ class LiveRecording:
                     split_at = now
                     self._bag.split()
                 self._bag.flush()
-                self._settle()
+                self._update_ledger()
 
     def _has_room(self) -> bool:
         if shutil.disk_usage(self.folder.parent).free < self._options.min_free_mb * 1e6:
@@ -120,7 +121,7 @@ class LiveRecording:
         frame = FrameId(name, self._account.tallies[name].written - 1, ticket.entered_ns)
         self._draft.ledger.add(replace(from_message(message.findings), id=frame))
         redacted = replace(redacted_in(message, self._node.settings), id=frame)
-        self._draft.note(redacted, replace(from_message(message.verdict), id=frame))
+        self._draft.add_frame(redacted, replace(from_message(message.verdict), id=frame))
 
     def _write_output(self, ticket: Ticket, channel: Channel, message: Any) -> str:
         name = self._node.resolve_topic_name(f"{ticket.camera}/{channel.name}")
@@ -137,7 +138,7 @@ class LiveRecording:
         self._bag.write(topic.name, payload, log_ns)
         self._account.tallies[topic.name].written += 1
 
-    def _settle(self) -> None:
+    def _update_ledger(self) -> None:
         """Bring the ledger up to date on the disk."""
         account = Account(self._account.tallies.copy(), self._account.notes)
         for camera, tally in self._camera_tallies().items():
@@ -145,7 +146,7 @@ class LiveRecording:
         treatments = self._topics | {treatment.name: treatment for treatment in self._side.treatments()}
         identifiers = [f"{one.identifies}: {name}" for name, one in self._side.verdicts.items() if one.identifies]
         self._draft.ledger.set_facts(models=[vars(model) for model in self._node.models or ()])
-        self._draft.settle(Plan(tuple(treatments.values()), tuple(identifiers)), account)
+        self._draft.store_totals(Plan(tuple(treatments.values()), tuple(identifiers)), account)
 
     def _camera_tallies(self) -> dict[str, Tally]:
         """What the entrances saw. A frame that they let in and that never came here was lost."""
