@@ -2,7 +2,10 @@
 
 import logging
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import closing
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from kl_anon_core.detections import Verdict
@@ -11,14 +14,19 @@ from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.inputs.checks import cameras_of, plan_of
 from kl_anon_core.inputs.source import Source
 from kl_anon_core.job.journal import StoredJournal
+from kl_anon_core.job.writing import write_recording
 from kl_anon_core.media.recording import Account, Action, Container, Recording, Tally, WithheldError
 from kl_anon_core.media.thinning import THINNED
 from kl_anon_core.pipeline import Fuse, Pipeline, failure
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
 from kl_anon_core.report.draft import Draft
+from kl_anon_core.report.overview import DROPPED_IN_REVIEW
+from kl_anon_core.report.owners import Owners
+from kl_anon_core.transient import TRY_AGAIN, is_transient
 
 _PLACEHOLDERS = 2  # a topic with no more pictures than this, none of them sound, is no camera
+_NOT_DETECTED = "it was not seen by the detector"
 log = logging.getLogger(__name__)
 
 
@@ -27,21 +35,29 @@ class Passes:
         self._source, self._recording, self._pipeline, self._draft = source, recording, pipeline, draft
         self._name, self._progress = source.name, progress
         self._failures: dict[FrameId, str] = {}
+        self._photos: list[Path] = []
+        self._transient_fault = ""  # one that cost a frame in the first pass
+        # Of a result that is being completed: whether each frame that it has dealt with is in the output.
+        self._earlier = {one.verdict.id: one.masks is not None for one in draft.ledger.verdicts()}
         self._fuse = Fuse()
-        self._hidden: Counter[str] = Counter()
+        self._hidden = Counter(frame.stream for frame in self._earlier)
 
-    def run(self, journal: StoredJournal) -> None:
+    def run(self, journal: StoredJournal, owners: Owners) -> None:
         recording, settings = self._recording, self._pipeline.settings
-        found = self._find(journal)
+        found, plan = self._find(journal), plan_of(recording, settings)
         with progress_bar(f"{self._name}: writing", found, self._progress) as self._writing:
             if isinstance(recording, Container) and not settings.stills:
-                folder = (self._draft.folder / self._name).parent
-                folder.mkdir(parents=True, exist_ok=True)
-                account = recording.rewrite(folder, self._redact)
+                _refuse_gaps(self._transient_fault)
+                account = write_recording(recording, self._draft.folder / self._name, self._redact)
+                _refuse_gaps(_transient_among(account))
             else:
-                account = self._write_stills(Path(self._source.stills_under))
+                place = owners.place_for(self._name, Path(self._source.stills_under), self._photos)
+                account = write_recording(recording, None, partial(self._redact_still, place))
+                for one in plan.treatments:
+                    if one.action == Action.DROP and one.count and one.name not in account.tallies:
+                        account.tallies[one.name] = Tally(one.count, 0, Counter({one.note: one.count}))
         self._check_losses(account)
-        self._draft.settle(plan_of(recording, settings), account)
+        self._draft.store_totals(plan, account)
 
     def _find(self, journal: StoredJournal) -> int:
         """Gives the number of frames with findings."""
@@ -50,54 +66,47 @@ class Passes:
         with (
             progress_bar(f"{self._name}: detecting", total, self._progress) as bar,
             closing(prefetched(self._recording.frames(account))) as frames,
-            closing(self._pipeline.find(frames, self._note_failure, journal)) as finding,
+            closing(self._pipeline.find(frames, self._record_failure, journal)) as finding,
         ):
             for findings in finding:
                 journal.check()
-                self._draft.ledger.add(findings)
+                if findings.id not in self._earlier:
+                    self._draft.ledger.add(findings)
                 found += 1
+                self._photos += [Path(findings.id.name)] if findings.id.name else []
                 left_out = sum(tally.left_out.total() for tally in [*account.tallies.values()])
                 bar.update(found + left_out + len(self._failures) - bar.n)
         journal.commit()
+        self._transient_fault = _transient_among(account, self._failures.values())
         return found
 
-    def _write_stills(self, under: Path) -> Account:
-        account = Account()
-        with closing(prefetched(self._recording.frames(account))) as frames:
-            for frame in frames:
-                tally = account.tallies[frame.id.stream]
-                try:
-                    self._draft.keep_still(*self._hide(frame), under)
-                    tally.written += 1
-                except WithheldError as error:
-                    tally.left_out[str(error)] += 1
-                    account.notes += [f"{frame.id.name} is left out: {error}"] if frame.id.name else []
-        for one in plan_of(self._recording, self._pipeline.settings).treatments:
-            if one.action == Action.DROP and one.count and one.name not in account.tallies:
-                account.tallies[one.name] = Tally(one.count, 0, Counter({one.note: one.count}))
-        return account
+    def _redact_still(self, place: Path, frame: Frame) -> None:
+        if frame.id not in self._earlier:
+            self._draft.add_still(*self._render(frame), place)
+        elif not self._earlier[frame.id]:
+            raise WithheldError(DROPPED_IN_REVIEW)
 
     def _redact(self, frame: Frame) -> Redacted:
-        redacted, verdict = self._hide(frame)
-        self._draft.note(redacted, verdict)
+        redacted, verdict = self._render(frame)
+        self._draft.add_frame(redacted, verdict)
         return redacted
 
-    def _hide(self, frame: Frame) -> tuple[Redacted, Verdict]:
+    def _render(self, frame: Frame) -> tuple[Redacted, Verdict]:
         findings = self._draft.ledger.findings(frame.id)
         if findings is None or (findings.id, findings.size) != (frame.id, frame.picture.size):
-            raise WithheldError(self._failures.get(frame.id, "it was not seen by the detector"))
+            raise WithheldError(self._failures.get(frame.id) or self._transient_fault or _NOT_DETECTED)
         self._writing.update()
         try:
             hidden = self._pipeline.hide(frame, findings)
         except Exception as error:
-            self._note_failure(frame.id, error)
+            self._record_failure(frame.id, error)
             self._fuse.failed(frame.id, error)
             raise WithheldError(failure(error)) from error
         self._fuse.worked(frame.id)
         self._hidden[frame.id.stream] += 1
         return hidden
 
-    def _note_failure(self, frame: FrameId, error: Exception) -> None:
+    def _record_failure(self, frame: FrameId, error: Exception) -> None:
         self._failures[frame] = failure(error)
 
     def _check_losses(self, account: Account) -> None:
@@ -110,7 +119,7 @@ class Passes:
         # A picture that is nested in a message has its own tally in an export as stills.
         nested = tuple(camera + joint for camera in cameras for joint in ".[")
         tallies = {name: one for name, one in account.tallies.items() if name in cameras or name.startswith(nested)}
-        lost = {name: _main_loss(tally) for name, tally in tallies.items() if tally.read and not tally.written}
+        lost = {name: _main_reason(tally) for name, tally in tallies.items() if tally.read and not tally.written}
         has_pictures = any(tally.written for tally in tallies.values())
         has_anything = any(tally.written for tally in account.tallies.values())
         for name, reason in lost.items():
@@ -121,5 +130,16 @@ class Passes:
             log.warning(text, tallies[name].read, name, self._name, reason)
 
 
-def _main_loss(tally: Tally) -> str:
+def _transient_among(account: Account, more: Iterable[str] = ()) -> str:
+    reasons = (reason for tally in account.tallies.values() for reason in tally.left_out)
+    return next(filter(is_transient, chain(reasons, more)), "")
+
+
+def _refuse_gaps(transient_fault: str) -> None:
+    """A frame cannot be added to a bag or video afterwards."""
+    if transient_fault:
+        raise KlAnonError(f"{transient_fault}; {TRY_AGAIN}")
+
+
+def _main_reason(tally: Tally) -> str:
     return max(tally.left_out, key=lambda reason: (reason != THINNED, tally.left_out[reason]), default="")

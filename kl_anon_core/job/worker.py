@@ -23,19 +23,21 @@ from kl_anon_core.job.passes import Passes
 from kl_anon_core.pipeline import Pipeline, failure
 from kl_anon_core.report.layout import ledger_of
 from kl_anon_core.report.ledger import is_container, read_facts
-from kl_anon_core.report.output import Output
-from kl_anon_core.report.provenance import Facts, fingerprint, is_unchanged, recipe, stamp
+from kl_anon_core.report.output import Earlier, Output
+from kl_anon_core.report.provenance import Facts, fingerprint, recipe, stamp
+from kl_anon_core.report.wording import counted
 from kl_anon_core.settings import Settings
+from kl_anon_core.transient import TRY_AGAIN, is_transient, transient_cause
 
-MAX_DEATHS = 3  # of processes at one recording or on one node, after which that is the likely cause
+MAX_CRASHES = 3  # of processes at one recording or on one node, after which that is the likely cause
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 _NO_ROOM_IN_SQLITE = sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE  # the second is what a quota gives
-_FACTS = "name", "settings", "plan", "files_written", "source", "source_stamp", "source_fingerprint"
+_FACTS = "name", "settings", "plan", "streams", "files_written", "source", "source_stamp", "source_fingerprint"
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Order:
+class JobConfig:
     """What all recordings of a job share."""
 
     out: Path
@@ -44,20 +46,21 @@ class Order:
     redo: bool = False
     progress: bool = False
 
-    def announce(self) -> None:
+    def log_profile(self) -> None:
         log.info("Profile %s on the %s", self.settings.profile, "GPU" if self.settings.device == "cuda" else "CPU")
 
 
 class Task(NamedTuple):
     source: Source
-    is_due: bool = False  # it has been put off once; now any run that has it in hand is waited for
+    is_deferred: bool = False  # it was busy or crash-prone at its first attempt; now its lock is waited for
 
 
 class State(Enum):
     WRITTEN = auto()
     DONE_ALREADY = auto()
-    BUSY = auto()  # in another run's hands
-    SUSPECT = auto()  # it may crash the process, so the others go first
+    BUSY = auto()  # another run holds its lock
+    CRASH_PRONE = auto()  # runs have died on it, so the others go first
+    INCOMPLETE = auto()  # written, but for stills that the next run tries again
     FAILED = auto()
 
 
@@ -67,18 +70,19 @@ class Outcome(NamedTuple):
 
 
 class Worker:
-    def __init__(self, order: Order) -> None:
-        self._order, self._output = order, Output(order.out)
+    def __init__(self, config: JobConfig) -> None:
+        self._config, self._output = config, Output(config.out)
 
-    def do(self, task: Task) -> Outcome:
-        """Raises only what ends the whole job."""
+    def do(self, task: Task, check_only: bool = False) -> Outcome:
+        """Raises only what ends the whole job. With `check_only`, a result that the output holds is not changed."""
         try:
-            with self._output.turn(task.source.name, wait=task.is_due) as turn:
+            with self._output.recording_lock(task.source.name, wait=task.is_deferred) as lock:
                 work = self._output.work_folder(task.source.name)
-                if not task.is_due and len([*work.glob("death-*")]) >= MAX_DEATHS:
-                    return Outcome(State.SUSPECT)
-                outcome = self._do_once(task.source, turn)
-                shutil.rmtree(work, ignore_errors=True)
+                if not task.is_deferred and len([*work.glob("death-*")]) >= MAX_CRASHES:
+                    return Outcome(State.CRASH_PRONE)
+                outcome = self._do_once(task.source, lock, check_only)
+                if outcome.state is not State.INCOMPLETE:
+                    shutil.rmtree(work, ignore_errors=True)
                 return outcome
         except BlockingIOError:
             return Outcome(State.BUSY)
@@ -96,50 +100,63 @@ class Worker:
     @cached_property
     def _pipeline(self) -> Pipeline:
         try:
-            pipeline = self._order.load(self._order.settings)
+            pipeline = self._config.load(self._config.settings)
         except Exception as error:
             raise JobError(_reason(error)) from error
-        self._order.announce()
+        self._config.log_profile()
         return pipeline
 
-    def _do_once(self, source: Source, turn: BinaryIO) -> Outcome:
+    def _do_once(self, source: Source, lock: BinaryIO, check_only: bool) -> Outcome:
         """Of the runs that share a job, one fails at a bad recording, and the others read why in its lock."""
+        earlier = Earlier.NONE
         if self._output.holds(source.name):
-            if not (objection := self._objection(source)):
-                return Outcome(State.DONE_ALREADY)
-            if not self._order.redo:
-                return Outcome(State.FAILED, objection)
+            held = self._check(source)
+            if held.state is State.DONE_ALREADY or check_only or (held.state is State.FAILED and not self._config.redo):
+                return held
+            earlier = Earlier.COMPLETED if held.state is State.INCOMPLETE else Earlier.REPLACED
         before = stamp(source.path, source.chosen)
-        attempt = json.dumps([before, recipe(self._order.settings)]).encode() + b"\n"
-        turn.seek(0)
-        if (noted := turn.read()).startswith(attempt):
+        attempt = json.dumps([before, recipe(self._config.settings)]).encode() + b"\n"
+        lock.seek(0)
+        if (noted := lock.read()).startswith(attempt):
             return Outcome(State.FAILED, noted.removeprefix(attempt).decode(errors="replace"))
         try:
             work = self._output.work_folder(source.name)
             work.mkdir(parents=True, exist_ok=True)
             with NamedTemporaryFile(prefix="death-", dir=work):  # it stays only if this process dies
-                self._write(source, before)
+                self._write(source, before, earlier)
         except KlAnonError as error:
-            if isinstance(error, JobError) or isinstance(error.__cause__, OSError) or lack_of_room(error):
+            may_pass = isinstance(error.__cause__, OSError) or is_transient(str(error)) or transient_cause(error)
+            if isinstance(error, JobError) or may_pass or lack_of_room(error):
                 raise
             with suppress(OSError):
-                turn.truncate(0)
-                turn.write(attempt + str(error).encode(errors="replace"))
+                lock.truncate(0)
+                lock.write(attempt + str(error).encode(errors="replace"))
             return Outcome(State.FAILED, str(error))
-        return Outcome(State.WRITTEN)
+        gaps = _gaps(read_facts(ledger_of(self._config.out, source.name), "streams"))
+        return Outcome(State.INCOMPLETE, f"{gaps}; {TRY_AGAIN}") if gaps else Outcome(State.WRITTEN)
 
-    def _objection(self, source: Source) -> str:
-        """Why the result that the output holds will not do."""
-        facts = read_facts(ledger_of(self._order.out, source.name), *_FACTS)
+    def _check(self, source: Source) -> Outcome:
+        """Whether the result that the output holds will do."""
+        facts = read_facts(ledger_of(self._config.out, source.name), *_FACTS)
+        if reason := self._why_outdated(source, facts):
+            return Outcome(State.FAILED, reason)
+        if (gaps := _gaps(facts)) and is_container(facts):  # as the first release wrote them
+            return Outcome(State.FAILED, f"{gaps}; replace the result and its review with --redo")
+        return Outcome(State.INCOMPLETE, gaps) if gaps else Outcome(State.DONE_ALREADY)
+
+    def _why_outdated(self, source: Source, facts: Facts) -> str:
         if not source.path.exists():
             return f"{source.path} does not exist"
-        if not is_unchanged(facts, source.path, source.chosen):
+        # A photo that could not be read is not in the fingerprint, so then the files' sizes and times decide.
+        listed = facts.get("source_stamp", {}).get("listing_sha256")
+        is_as_listed = _gaps(facts) and listed == stamp(source.path, source.chosen)["listing_sha256"]
+        if not (is_as_listed or source.is_unchanged(facts)):
             return (
                 "the input has changed since the result of this name was made, which is kept; "
                 "replace it and its review with --redo, or name a new output folder"
             )
         for file in facts.get("files_written", ()):
-            path = self._order.out / file["path"]
+            path = self._config.out / file["path"]
             is_main = not is_container(facts) or Path(file["path"]).is_relative_to(source.name)
             if is_main and not (path.is_file() and path.stat().st_size == file["bytes"]):
                 return (
@@ -148,35 +165,43 @@ class Worker:
                 )
         return ""
 
-    def _write(self, source: Source, before: Facts) -> None:
-        order, name = self._order, source.name
-        recording, pipeline = open_checked(source, order.settings), self._pipeline
-        made_with = recipe(order.settings, pipeline.models)
+    def _write(self, source: Source, before: Facts, earlier: Earlier) -> None:
+        config, name = self._config, source.name
+        recording, pipeline = open_checked(source, config.settings), self._pipeline
+        made_with = recipe(config.settings, pipeline.models)
         self._output.check_recipe(made_with)
         path = self._output.work_folder(name) / "journal.sqlite"
+        reset_review = partial(self._reset_review, name, earlier)
         with (
             closing(StoredJournal(path, name, json.dumps([__version__, made_with, before]))) as journal,
-            self._output.draft(name, order.settings, pipeline.models, partial(self._make_way, name)) as draft,
+            self._output.draft(name, config.settings, pipeline.models, reset_review, earlier) as draft,
         ):
             draft.ledger.set_facts(source=str(source.path), source_stamp=before)
             if source.files:
                 draft.ledger.set_facts(files=[*map(str, source.files)])
-            Passes(source, recording, pipeline, draft, order.progress).run(journal)
+            Passes(source, recording, pipeline, draft, config.progress).run(journal, self._output.owners)
             draft.ledger.set_facts(source_fingerprint=fingerprint(source.path, source.chosen))
             if stamp(source.path, source.chosen)["listing_sha256"] != before["listing_sha256"]:
                 raise KlAnonError("it changed while it was being read; run again when it is complete")
 
-    def _make_way(self, name: str) -> None:
-        """For a new result. Decisions about an earlier one must not be applied to it."""
+    def _reset_review(self, name: str, earlier: Earlier) -> None:
+        """Decisions about an earlier result must not be applied to a new one."""
         from kl_anon_core.review.corrections import Corrections
 
-        corrections = Corrections(self._order.out)
-        if self._order.redo:
+        if earlier is Earlier.COMPLETED:
+            return
+        corrections = Corrections(self._config.out)
+        if self._config.redo:
             corrections.withdraw(name)
-            if ledger_of(self._order.out, name).exists():
-                self._output.retract(name)
         elif any(decision.recording == name for decision in corrections.pending(set())):
             raise KlAnonError("it has been reviewed, but its ledger is gone; give up that review with --redo")
+
+
+def _gaps(facts: Facts) -> str:
+    """What a result lacks through a transient fault."""
+    losses = (loss for tally in facts.get("streams", {}).values() for loss in tally["left_out"].items())
+    lost = [(reason, count) for reason, count in losses if is_transient(reason)]
+    return f"it lacks {counted(sum(count for _, count in lost), 'picture')}: {lost[0][0]}" if lost else ""
 
 
 def lack_of_room(error: BaseException | None) -> str:

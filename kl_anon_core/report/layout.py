@@ -1,7 +1,10 @@
 """What lies where in an output folder."""
 
+import hashlib
+import os
 import re
 from collections.abc import Container, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +13,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.image_files import decode_image
 from kl_anon_core.report.events import checksum
+from kl_anon_core.report.ledger import read_facts
 from kl_anon_core.settings.section import for_camera
 
 HIGH_CONFIDENCE = "high_confidence"
@@ -18,17 +22,39 @@ LEDGERS = "ledger"
 REPORT = "qc_summary_report.json"
 PAGE = "report.html"
 UNFINISHED = ".unfinished"
-REVIEW_WORK = f"{UNFINISHED}/review"
-REVIEW_MOVES = f"{REVIEW_WORK}/moves.json"  # there while a review's files are being put in place
+MOVES = "moves.json"
+RUN_COMMIT = f"{UNFINISHED}/commit"
+REVIEW_COMMIT = f"{UNFINISHED}/review"
+REVIEW_MOVES = f"{REVIEW_COMMIT}/{MOVES}"  # there while a review's files are being put in place
 RESERVED = (HIGH_CONFIDENCE, REVIEW_REQUIRED, LEDGERS, REPORT, PAGE, UNFINISHED)
+_MAX_NAME_BYTES = 240  # of 255 in a file's name; the rest is for suffixes such as .sqlite-journal
+
+
+def key_of(name: str) -> str:
+    return hashlib.sha256(os.fsencode(name)).hexdigest()[:32]
+
+
+def shortened(name: str) -> str:
+    """The name itself, unless it leaves no room for a suffix."""
+    if len(os.fsencode(name)) <= _MAX_NAME_BYTES:
+        return name
+    return f"{name.replace('/', '-')[:32]}~{key_of(name)}"
 
 
 def ledger_of(folder: Path, name: str) -> Path:
-    return folder / LEDGERS / f"{name}.sqlite"
+    """SQLite takes only paths of about 500 bytes. The first release kept a long name whole, where that fitted."""
+    whole = folder / LEDGERS / f"{name}.sqlite"
+    if (short := shortened(name)) == name or os.path.isfile(whole):  # noqa: PTH113 (the name may be too long)
+        return whole
+    return folder / LEDGERS / f"{short}.sqlite"
 
 
 def recording_of(folder: Path, ledger: Path) -> str:
-    return ledger.relative_to(folder / LEDGERS).as_posix().removesuffix(".sqlite")
+    name = ledger.relative_to(folder / LEDGERS).as_posix().removesuffix(".sqlite")
+    if re.search(r"~[0-9a-f]{32}$", name):
+        with suppress(KlAnonError):  # a damaged ledger goes by its file's name
+            return read_facts(ledger, "name").get("name", name)
+    return name
 
 
 def each_ledger(folder: Path) -> Iterator[Path]:

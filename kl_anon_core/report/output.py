@@ -3,18 +3,19 @@
 In its hidden folder:
 
 - `lock` is shared by runs, and held alone by a review or a live recorder.
-- `gate` is held by whoever changes what is visible.
+- `gate` is the commit lock, held by whoever changes what is visible.
 - `turns/` has a lock for each recording, and `work/` its journal and draft.
-- `whole/` is a complete draft on its way into place. If that is cut off, the next one at the gate finishes it.
+- `commit/` is a draft on its way into place. If that is cut off, the next holder of the commit lock finishes it.
+- `review/` is the same for a review, which only a review finishes.
 """
 
-import hashlib
 import json
 import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict
+from enum import Enum, auto
 from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
@@ -22,17 +23,19 @@ from typing import BinaryIO
 from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.disk import flush
 from kl_anon_core.errors import JobError, KlAnonError
+from kl_anon_core.report.commit import Commit, finish, put_in_place
 from kl_anon_core.report.draft import Draft
 from kl_anon_core.report.hashes import hash_files
 from kl_anon_core.report.layout import (
-    LEDGERS,
     PAGE,
     REPORT,
+    REVIEW_COMMIT,
     REVIEW_MOVES,
-    REVIEW_WORK,
+    RUN_COMMIT,
     UNFINISHED,
     each_ledger,
     inside,
+    key_of,
     ledger_of,
     ledgers_in,
     recording_of,
@@ -41,12 +44,22 @@ from kl_anon_core.report.layout import (
 from kl_anon_core.report.ledger import Ledger, is_container, read_facts
 from kl_anon_core.report.locks import locked
 from kl_anon_core.report.omissions import OMISSIONS, Omissions
+from kl_anon_core.report.owners import Owners
 from kl_anon_core.report.page import render_page
 from kl_anon_core.report.provenance import Facts, differences, recipe
 from kl_anon_core.report.summary import Report, digest, kept_digest, summarise
 from kl_anon_core.settings import Settings
 
+_FIRST_RELEASE_COMMIT = f"{UNFINISHED}/whole"  # only staged files, without a list of moves
 _INDENTED = 20  # recordings; a longer report is not for the eye, and indenting it is slow
+
+
+class Earlier(Enum):
+    """What becomes of the result that the output holds of a recording."""
+
+    NONE = auto()
+    REPLACED = auto()
+    COMPLETED = auto()  # its stills and its review stay, and the stills that it lacks are added
 
 
 class Output:
@@ -54,29 +67,33 @@ class Output:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self._hidden = folder, folder / UNFINISHED
+        self.owners = Owners(folder)
 
     @property
     def is_claimed(self) -> bool:
         return (self._hidden / "lock").exists()
 
     @contextmanager
-    def gate(self) -> Iterator[None]:
+    def commit_lock(self) -> Iterator[None]:
         with locked(self._hidden / "gate"):
-            self._put_in_place()
+            if (whole := inside(self.folder, _FIRST_RELEASE_COMMIT)).exists():
+                put_in_place(self.folder, whole, [])
+                shutil.rmtree(whole)
+            finish(self.folder, RUN_COMMIT)
             yield
 
-    def turn(self, name: str, wait: bool) -> BinaryIO:
+    def recording_lock(self, name: str, wait: bool) -> BinaryIO:
         """A recording's lock. What is written into it lasts as long as any run is at work."""
-        return locked(self._hidden / "turns" / _key(name), wait=wait)
+        return locked(self._hidden / "turns" / key_of(name), wait=wait)
 
     def work_folder(self, name: str) -> Path:
-        return self._hidden / "work" / _key(name)
+        return self._hidden / "work" / key_of(name)
 
     def holds(self, name: str) -> bool:
-        if (self._hidden / "whole").exists():
-            with self.gate():
+        if (self.folder / RUN_COMMIT).exists():
+            with self.commit_lock():
                 pass
-        return os.path.isfile(ledger_of(self.folder, name))  # noqa: PTH113 (a name may be too long)
+        return ledger_of(self.folder, name).is_file()
 
     def check_recipe(self, wanted: Facts, ledgers: Iterable[Path] | None = None) -> None:
         """One output holds the results of one recipe, so by default any one ledger speaks for all."""
@@ -93,51 +110,71 @@ class Output:
 
     @contextmanager
     def draft(
-        self, name: str, settings: Settings, models: Sequence[ModelInfo], make_way: Callable[[], None] = lambda: None
+        self,
+        name: str,
+        settings: Settings,
+        models: Sequence[ModelInfo],
+        before_commit: Callable[[], None] = lambda: None,
+        earlier: Earlier = Earlier.NONE,
     ) -> Iterator[Draft]:
         """All that is written into the draft's folder appears in the output if the block ends well, else none of it."""
-        stage = self.work_folder(name) / "draft"
-        shutil.rmtree(stage, ignore_errors=True)
+        work = self.work_folder(name) / "draft"
+        shutil.rmtree(work, ignore_errors=True)
         try:
-            draft = Draft(stage, name, settings, models)
+            commit = Commit(self.folder, work, self.owners)
+            if earlier is Earlier.COMPLETED:
+                commit.revise_ledger(name)
+            draft = Draft(commit.stage, name, settings, models)
             with closing(draft.ledger):
                 yield draft
-                _seal(stage, draft.ledger)
-            flush(stage)
-            with self.gate():
+                _finalise(commit.stage, draft.ledger)
+                facts = draft.ledger.facts()
+            flush(commit.stage)  # which is slow, and would hold up other runs under the lock
+            with self.commit_lock():
                 self.check_recipe(recipe(settings, models))
-                make_way()
-                if taken := next((target for _, target in _moves(stage, self.folder) if os.path.lexists(target)), None):
-                    raise KlAnonError(f"{taken} is there already; move it away, or name a new output folder")
-                stage.rename(self._hidden / "whole")
-                self._put_in_place()
+                if is_container(facts):
+                    self._check_apart(name)
+                if earlier is Earlier.REPLACED:
+                    commit.discard_recording(name)
+                commit.commit(RUN_COMMIT, before_commit)
+                finish(self.folder, RUN_COMMIT)
+            self.owners.add(name, facts["files_written"])
         finally:
-            shutil.rmtree(stage, ignore_errors=True)
+            shutil.rmtree(work, ignore_errors=True)
 
-    def retract(self, name: str) -> None:
-        """Delete a recording's results, its ledger last. Only at the gate."""
-        self._delete_reports()
-        path = ledger_of(self.folder, name)
-        with closing(Ledger(path)) as ledger:
-            files = [file["path"] for file in ledger.facts("files_written").get("files_written", ())] + ledger.stills()
-        for file in files:
-            inside(self.folder, file).unlink(missing_ok=True)
-        with suppress(OSError):
-            (self.folder / name).rmdir()
-        path.unlink()
+    @contextmanager
+    def live_draft(self, name: str, settings: Settings) -> Iterator[Draft]:
+        """Written in its final place, so that a power cut leaves what was recorded. The next report hashes it."""
+        if self.holds(name):
+            raise KlAnonError(f"{self.folder} holds a recording already; name a new output folder")
+        draft = Draft(self.folder, name, settings, [])
+        with closing(draft.ledger):
+            yield draft
+
+    def finish_review(self) -> None:
+        finish(self.folder, REVIEW_COMMIT, self.write_report)
 
     def write_report(self) -> Report:
         """Bring report.html and then the JSON report up to date with the ledgers."""
-        with self.gate():
+        with self.commit_lock():
             ledgers, omissions = ledgers_in(self.folder), Omissions.read(self.folder)
-            if report := self._standing_report(ledgers, omissions):
+            if report := self._current_report(ledgers, omissions):
                 return report
-            report = summarise([path for path in ledgers if self._is_sound(path, omissions)], omissions)
+            report = summarise([path for path in ledgers if self._is_readable(path, omissions)], omissions)
             replace_text(self.folder, PAGE, render_page(report, self.folder))
             replace_text(self.folder, REPORT, json.dumps(report, indent=1 if len(ledgers) <= _INDENTED else None))
             return report
 
-    def _standing_report(self, ledgers: list[Path], omissions: Omissions) -> Report | None:
+    def _check_apart(self, name: str) -> None:
+        """A bag is read as all that lies in its folder, so it shares that with no other recording."""
+        for parent in map(str, Path(name).parents[:-1]):
+            ledger = ledger_of(self.folder, parent)
+            if ledger.is_file() and is_container(read_facts(ledger, "source", "settings", "plan")):
+                raise KlAnonError(f"{parent} in the output is another recording; name a new output folder")
+        if (self.folder / name).is_dir() and self.owners.is_foreign(name, name):
+            raise KlAnonError(f"{name} in the output is a folder of other recordings; name a new output folder")
+
+    def _current_report(self, ledgers: list[Path], omissions: Omissions) -> Report | None:
         """Whatever changes a recording deletes the reports first."""
         with suppress(OSError, ValueError, KeyError, TypeError):
             report = json.loads(inside(self.folder, REPORT).read_bytes())
@@ -147,7 +184,7 @@ class Output:
                 return report
         return None
 
-    def _is_sound(self, path: Path, omissions: Omissions) -> bool:
+    def _is_readable(self, path: Path, omissions: Omissions) -> bool:
         """One damaged ledger does not keep the others out of the report."""
         try:
             facts = read_facts(path, "digest", "review")
@@ -158,21 +195,8 @@ class Output:
             return False
         if not kept_digest(facts):
             with closing(Ledger(path)) as ledger:
-                _seal(self.folder, ledger)
+                _finalise(self.folder, ledger)
         return True
-
-    def _put_in_place(self) -> None:
-        whole = inside(self.folder, f"{UNFINISHED}/whole")
-        if whole.exists():
-            self._delete_reports()
-            for source, target in list(_moves(whole, self.folder)):
-                inside(self.folder, target.relative_to(self.folder))
-                source.rename(target)
-            shutil.rmtree(whole)
-
-    def _delete_reports(self) -> None:
-        for name in REPORT, PAGE:
-            (self.folder / name).unlink(missing_ok=True)
 
 
 @contextmanager
@@ -183,8 +207,8 @@ def claim(folder: Path, shared: bool = False) -> Iterator[Output]:
         if not is_new and not _is_ours(folder):
             raise KlAnonError(f"the output folder {folder} is not empty; name a new or empty one")
         inside(folder, UNFINISHED)
-        with output.gate():
-            _tidy(folder)
+        with output.commit_lock():
+            _clean_up(folder)
             held = locked(hidden / "lock", shared=shared, wait=False)
     except BlockingIOError:
         raise KlAnonError(f"another run is writing to {folder}, or a review has it open") from None
@@ -194,8 +218,8 @@ def claim(folder: Path, shared: bool = False) -> Iterator[Output]:
         yield output
     finally:
         held.close()
-        with suppress(OSError), output.gate():
-            if _tidy(folder):
+        with suppress(OSError), output.commit_lock():
+            if _clean_up(folder):
                 (hidden / "gate").unlink()
                 hidden.rmdir()
                 if is_new:
@@ -209,12 +233,12 @@ def _is_ours(folder: Path) -> bool:
     return (folder / OMISSIONS).exists() or any(each_ledger(folder))
 
 
-def _tidy(folder: Path) -> bool:
-    """If nobody is at work, clear away all but journals and a review's swap, and say so. Only at the gate."""
+def _clean_up(folder: Path) -> bool:
+    """If nobody is at work, clear away all but journals and a review's commit, and say so. Needs the commit lock."""
     hidden = folder / UNFINISHED
     with suppress(BlockingIOError), locked(hidden / "lock", wait=False):
         kept = {hidden / "gate", hidden / "work"} | (
-            {folder / REVIEW_WORK} if (folder / REVIEW_MOVES).exists() else set()
+            {folder / REVIEW_COMMIT} if (folder / REVIEW_MOVES).exists() else set()
         )
         work = inside(folder, f"{UNFINISHED}/work")
         own = [inside(folder, path.relative_to(folder)) for path in work.glob("*")]
@@ -230,22 +254,9 @@ def _tidy(folder: Path) -> bool:
     return False
 
 
-def _seal(folder: Path, ledger: Ledger) -> None:
+def _finalise(folder: Path, ledger: Ledger) -> None:
     """Give a ledger all that a report needs. Each file is hashed once, so the hash stays that of what was written."""
     facts = ledger.facts()
     written = [facts["name"]] if is_container(facts) else []
     files = hash_files(folder, written + ledger.stills(), facts.get("files_written", ()))
     ledger.set_facts(files_written=files, digest=digest(ledger))
-
-
-def _moves(source: Path, target: Path) -> Iterator[tuple[Path, Path]]:
-    """The renames that merge one folder into another. The ledger goes last: a recording that has one is whole."""
-    if source.is_dir() and not source.is_symlink() and target.is_dir():
-        for child in sorted(source.iterdir(), key=lambda path: path.name == LEDGERS):
-            yield from _moves(child, target / child.name)
-    else:
-        yield source, target
-
-
-def _key(name: str) -> str:
-    return hashlib.sha256(os.fsencode(name)).hexdigest()[:32]

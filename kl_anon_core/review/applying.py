@@ -1,6 +1,5 @@
 """Prepares one recording's corrected output, from its ledger and its source or else from the output itself."""
 
-import shutil
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -13,40 +12,36 @@ import numpy as np
 from kl_anon_core.detections import Detections, Flag, Label, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.media.recording import Account, Container, WithheldError
+from kl_anon_core.job.writing import write_recording
+from kl_anon_core.media.recording import WithheldError
+from kl_anon_core.report.commit import Commit
 from kl_anon_core.report.draft import write_still
-from kl_anon_core.report.layout import by_verdict, inside, ledger_of, read_still, still_name
+from kl_anon_core.report.layout import by_verdict, inside, read_still, still_name
 from kl_anon_core.report.ledger import Entry, Ledger
-from kl_anon_core.report.overview import DROPPED, Overview
+from kl_anon_core.report.overview import DROPPED, DROPPED_IN_REVIEW, Overview
 from kl_anon_core.report.summary import now
 from kl_anon_core.report.wording import REMOVED_MASK
 from kl_anon_core.review.corrections import Decision
 from kl_anon_core.review.seeking import Places
 from kl_anon_core.review.subject import Subject
-from kl_anon_core.review.swapping import Swap
 from kl_anon_core.stages.redaction import masks_of, render
 
 OUTCOMES = {"approve": "approved", "draw": "masked", "drop": DROPPED, "remove": None}
-DROPPED_IN_REVIEW = "dropped in review"
 _UNCOVERED_RISK = 0.5
 Key = tuple[str, int]  # a frame's stream and number
 
 
-def prepare(subject: Subject, decisions: list[Decision], swap: Swap, tick: Callable[[], None]) -> None:
-    """Write all that changes into the swap's stage, and tell the swap where it goes. Each frame is a `tick`."""
+def prepare(subject: Subject, decisions: list[Decision], commit: Commit, tick: Callable[[], None]) -> None:
+    """Stage all that changes, and tell the commit what goes or moves. Each frame is a `tick`."""
     if not subject.source and any(decision.kind == "remove" for decision in decisions):
         raise KlAnonError(f"{subject.name}: a mask cannot be removed, as {subject.why_no_source}; undo that decision")
-    staged = ledger_of(swap.stage, subject.name)
-    staged.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(subject.path, staged)
-    with closing(Ledger(staged)) as ledger:
-        _Revision(subject, ledger, swap, tick).make(decisions)
-    swap.put(staged.relative_to(swap.stage).as_posix())
+    with closing(Ledger(commit.revise_ledger(subject.name))) as ledger:
+        _Revision(subject, ledger, commit, tick).make(decisions)
 
 
 class _Revision:
-    def __init__(self, subject: Subject, ledger: Ledger, swap: Swap, tick: Callable[[], None]) -> None:
-        self._subject, self._ledger, self._swap, self._tick = subject, ledger, swap, tick
+    def __init__(self, subject: Subject, ledger: Ledger, commit: Commit, tick: Callable[[], None]) -> None:
+        self._subject, self._ledger, self._commit, self._tick = subject, ledger, commit, tick
         self._added: defaultdict[Key, list[np.ndarray]] = defaultdict(list)
         self._changed: set[Key] = set()  # drawn on or uncovered
         self._dropped: set[Key] = set()
@@ -55,8 +50,9 @@ class _Revision:
     def make(self, decisions: list[Decision]) -> None:
         subject = self._subject
         for decision in decisions:
-            self._enter(decision)
-        self._ledger.set_facts(review=[*subject.overview.trail, *map(self._step, decisions)])
+            if decision.kind != "approve":
+                self._correct_ledger(decision)
+        self._ledger.set_facts(review=[*subject.overview.trail, *map(self._trail_entry, decisions)])
         is_rewritten = subject.is_container and bool(self._changed or self._dropped)
         overview = Overview(self._ledger, any_frame_can_be_shown=is_rewritten)
         self._open = overview.open_frames()
@@ -78,9 +74,8 @@ class _Revision:
             streams[stream]["left_out"] = Counter(streams[stream]["left_out"]) + Counter({DROPPED_IN_REVIEW: count})
         self._ledger.set_facts(streams=streams, files_written=[*self._hashes.values()])
 
-    def _enter(self, decision: Decision) -> None:
-        """Correct the ledger."""
-        for place, number in enumerate(decision.frames if decision.kind != "approve" else ()):
+    def _correct_ledger(self, decision: Decision) -> None:
+        for place, number in enumerate(decision.frames):
             key = decision.stream, number
             if not (entry := self._ledger.entry(FrameId(*key))):
                 continue
@@ -101,7 +96,9 @@ class _Revision:
         subject, frame = self._subject, entry.findings.id
         self._ledger.complete(None, entry.verdict, entry.still)
         self._dropped.add((frame.stream, frame.index))
-        for stream, camera in subject.overview.cameras.items() if subject.is_container else ():
+        if not subject.is_container:
+            return
+        for stream, camera in subject.overview.cameras.items():
             if stream != frame.stream and subject.topic_of(stream) == subject.topic_of(frame.stream):
                 stamp = frame.stamp_ns or 0
                 alike = camera.numbers[bisect_left(camera.stamps, stamp) : bisect_right(camera.stamps, stamp)]
@@ -109,7 +106,7 @@ class _Revision:
                 if other and other.findings.id.stamp_ns == stamp:
                     self._drop(other)
 
-    def _step(self, decision: Decision) -> dict[str, object]:
+    def _trail_entry(self, decision: Decision) -> dict[str, object]:
         rendered_from = "source" if self._subject.source else "anonymised output"
         return {name: getattr(decision, name) for name in ("id", "at", "by", "kind", "stream", "events")} | {
             "outcome": OUTCOMES[decision.kind],
@@ -122,32 +119,33 @@ class _Revision:
 
     def _sort_stills(self, is_rewritten: bool) -> None:
         """Move each still to the folder of its verdict, or discard it if it is out of date."""
+        name = self._subject.name
         for frame, old in [(one.verdict.id, one.still) for one in self._ledger.verdicts() if one.still]:
             key, described = (frame.stream, frame.index), self._hashes.pop(old, None)
-            new = by_verdict(Path(*Path(old).parts[1:]), key in self._open)
+            still = Path(*Path(old).parts[1:])
+            if (new := by_verdict(still, key in self._open)) != old:
+                new = by_verdict(self._commit.owners.place_for(name, Path(), [still]) / still, key in self._open)
             is_gone = is_rewritten or key in self._dropped
             self._ledger.set_still(frame, None if is_gone else new)
             if is_gone or key in self._changed:
-                self._swap.discard(old)
+                self._commit.discard(name, old)
                 continue
-            self._swap.move(old, new)
+            self._commit.move(name, old, new)
             if described:
                 self._hashes[new] = described | {"path": new}
 
     def _rewrite(self) -> Counter[str]:
         """Gives how many messages of each topic are now left out."""
         subject = self._subject
-        folder = inside(self._swap.stage, subject.name).parent
-        folder.mkdir(parents=True, exist_ok=True)
+        target = inside(self._commit.stage, subject.name)
         if subject.source:
             with subject.open_source() as source:
-                assert isinstance(source, Container)
-                account = source.rewrite(folder, self._from_source)
+                account = write_recording(source, target, self._from_source)
         else:
             output = subject.open_output()
             self._places = {stream: Places(subject, output, stream) for stream in subject.overview.cameras}
-            account = output.rewrite(folder, self._from_output)
-        self._swap.put(subject.name)
+            account = write_recording(output, target, self._from_output)
+        self._commit.discard(subject.name, subject.name)
         self._hashes = {}
         before = {name: tally["written"] for name, tally in subject.facts["streams"].items() if name in account.tallies}
         lost = Counter(before) - Counter({name: tally.written for name, tally in account.tallies.items()})
@@ -155,8 +153,10 @@ class _Revision:
             raise KlAnonError(f"{subject.name}: messages of {min(unasked)} would be lost; nothing was changed")
         return lost
 
-    def _from_source(self, frame: Frame) -> Redacted:
+    def _from_source(self, frame: Frame) -> Redacted | None:
         self._tick()
+        if not self._subject.is_container and (frame.id.stream, frame.id.index) not in self._changed:
+            return None  # its still stays
         entry = self._ledger.entry(frame.id)
         if not entry and self._was_copied(frame.id.stream):
             return render(frame, np.array([[0, 0, *frame.picture.size]], np.int32), "solid")
@@ -164,7 +164,7 @@ class _Revision:
             raise WithheldError(DROPPED_IN_REVIEW)
         if (entry.findings.id, entry.findings.size) != (frame.id, frame.picture.size):
             raise KlAnonError(f"the source of {self._subject.name} is not what was anonymised; nothing was changed")
-        return self._keep(render(frame, entry.masks, self._subject.settings.redaction), entry)
+        return self._write_still(render(frame, entry.masks, self._subject.settings.redaction), entry)
 
     def _was_copied(self, stream: str) -> bool:
         """By a release that did not know it for a picture, such as a cloud's colour. No detector has seen it."""
@@ -187,9 +187,9 @@ class _Revision:
         """To a frame that has been anonymised already, and that a video may have scaled."""
         masks = np.reshape(self._added.get((entry.findings.id.stream, entry.findings.id.index), []), (-1, 4))
         scaled = np.rint(masks * np.tile(frame.picture.size, 2) / np.tile(entry.findings.size, 2)).astype(np.int32)
-        return self._keep(render(frame, scaled, self._subject.settings.redaction), entry)
+        return self._write_still(render(frame, scaled, self._subject.settings.redaction), entry)
 
-    def _keep(self, redacted: Redacted, entry: Entry) -> Redacted:
+    def _write_still(self, redacted: Redacted, entry: Entry) -> Redacted:
         frame, still = entry.findings.id, entry.still
         key = frame.stream, frame.index
         self._rendered.add(key)
@@ -197,22 +197,15 @@ class _Revision:
             still = by_verdict(still_name(self._subject.name, frame), key in self._open)
             self._ledger.set_still(frame, still)
         if still:
-            inside(self._swap.stage, still)
-            write_still(self._swap.stage, still, replace(redacted, id=frame))
-            self._swap.put(still)
+            inside(self._commit.stage, still)
+            write_still(self._commit.stage, still, replace(redacted, id=frame))
         return redacted
 
     def _render_stills(self) -> None:
         subject = self._subject
         if subject.source:
             with subject.open_source() as source:
-                for frame in source.frames(Account()):
-                    self._tick()
-                    if (frame.id.stream, frame.id.index) in self._changed:
-                        with suppress(WithheldError):  # it is then missed among those that were rendered
-                            self._from_source(frame)
-                    if self._rendered == self._changed:
-                        return
+                write_recording(source, None, self._from_source, lambda: self._rendered == self._changed)
             return
         for key in sorted(self._changed):
             self._tick()

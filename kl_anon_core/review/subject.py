@@ -16,7 +16,7 @@ from kl_anon_core.media.videos import Video
 from kl_anon_core.report.layout import inside, recording_of
 from kl_anon_core.report.ledger import Entry, Ledger, is_container, is_photos
 from kl_anon_core.report.overview import Overview
-from kl_anon_core.report.provenance import chosen_files, is_copy, is_unchanged
+from kl_anon_core.report.provenance import chosen_files
 from kl_anon_core.settings import Settings
 
 
@@ -47,8 +47,8 @@ class Subject:
 
     def flags(self, entry: Entry) -> list[tuple[str, Flag]]:
         """Each with its event."""
-        owners = self.overview.owners.get((entry.findings.id.stream, entry.findings.id.index), [])
-        return list(zip(owners, entry.verdict.flags, strict=True))
+        event_ids = self.overview.event_ids.get((entry.findings.id.stream, entry.findings.id.index), [])
+        return list(zip(event_ids, entry.verdict.flags, strict=True))
 
     def topic_of(self, stream: str) -> str:
         """A stream is a topic, or a field of one."""
@@ -57,7 +57,7 @@ class Subject:
 
     def is_made_from(self, source: Path) -> bool:
         """A copy counts, though its times differ."""
-        return "source" in self.facts and source.exists() and is_copy(self.facts, source)
+        return "source" in self.facts and source.exists() and self._source_at(source).is_copy(self.facts)
 
     def look_for_source(self) -> None:
         """Where it was at the run."""
@@ -66,7 +66,7 @@ class Subject:
         source = Path(self.facts["source"])
         if not source.exists():
             self.why_no_source = "its source is gone (if it has moved, name it with --source)"
-        elif not is_unchanged(self.facts, source, chosen_files(self.facts)):
+        elif not self._source_at(source).is_unchanged(self.facts):
             self.why_no_source = "its source has changed since the run (if it was only copied, name it with --source)"
         else:
             self.source = source
@@ -80,19 +80,21 @@ class Subject:
             if path.name != Path(self.facts["source"]).name:
                 path = Path(links, Path(self.name).name)
                 path.symlink_to(self.source.absolute())
-            chosen = tuple(path / name for name in chosen_files(self.facts))
-            recording = Source(path, self.name, is_photos(self.facts), chosen).open(self.settings)
+            recording = self._source_at(path).open(self.settings)
             if isinstance(recording, Video):
                 recording.keep_only([one["name"] for one in self.facts["plan"]])
             yield recording
 
+    def _source_at(self, path: Path) -> Source:
+        return Source(path, self.name, is_photos(self.facts), tuple(path / name for name in chosen_files(self.facts)))
+
     def output_settings(self) -> Settings:
         """Those with which the output reads as the ledger describes it."""
         rotate = dict(self.settings.rotate)
-        for camera, turn in self.settings.rotate.items() if "source" not in self.facts else ():
-            # A live camera is set by its name, and recorded on a topic under that name.
-            topic = re.compile(rf".*/{re.escape(camera)}/image(/compressed)?")
-            rotate |= dict.fromkeys(filter(topic.fullmatch, self.overview.cameras), turn)
+        if "source" not in self.facts:  # a live camera is set by its name, and recorded on a topic under that name
+            for camera, turn in self.settings.rotate.items():
+                topic = re.compile(rf".*/{re.escape(camera)}/image(/compressed)?")
+                rotate |= dict.fromkeys(filter(topic.fullmatch, self.overview.cameras), turn)
         return self.settings.model_copy(update={"fps": None, "drop_topics": (), "rotate": rotate})
 
     def open_output(self) -> Container:

@@ -15,7 +15,6 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Redacted, RgbPicture
 from kl_anon_core.media.bags import BagWriter, Topic
 from kl_anon_core.media.recording import Account, Action, Plan, Tally, Treatment
-from kl_anon_core.report.draft import Draft
 from kl_anon_core.report.ledger import Ledger
 from kl_anon_core.report.output import claim
 from kl_anon_core.review import footage, views
@@ -125,7 +124,7 @@ def test_a_mask_closes_any_event_that_it_covers_and_can_be_stopped(out, monkeypa
         assert session.draw(0, PEAK, plate(PEAK)).events == []
         assert session.draw(0, PEAK, street.car(PEAK)).events == [event["id"]]
         session.undo()
-        monkeypatch.setattr(session, "_tick", lambda: setattr(session, "is_far_enough", True))
+        monkeypatch.setattr(session, "_tick", lambda: setattr(session, "stop_following", True))
         stopped = session.draw(0, PEAK, street.car(PEAK), event["id"])
         assert (stopped.frames, stopped.events) == ([PEAK - 1, PEAK, PEAK + 1], [])
 
@@ -214,7 +213,7 @@ def test_a_failure_while_rendering_changes_nothing(out, monkeypatch):
         assert session.apply() == 1
 
 
-def test_a_swap_that_is_cut_off_at_any_step_is_finished_later(out, tmp_path, monkeypatch):
+def test_a_commit_that_is_cut_off_at_any_step_is_finished_later(out, tmp_path, monkeypatch):
     with open_review(out) as session:
         session.draw(0, PEAK, plate(PEAK), open_events(session)[0]["id"])
     rename, steps = Path.rename, 0
@@ -251,23 +250,27 @@ def test_a_live_ride_from_a_turned_camera_takes_masks(tmp_path, is_cut_off):
     """Written as the ROS recorder does it. A power cut leaves no report, and a frame that the ledger lacks."""
     ride, topic, known = tmp_path / "ride", "/kl_anon/front/image/compressed", COUNT - is_cut_off
     with claim(ride) as output:
-        draft = Draft(ride, "bag", load_settings(device="cpu", rotate={"front": 90}), [])
-        with closing(draft.ledger), closing(BagWriter(ride / "bag")) as bag:
+        settings = load_settings(device="cpu", rotate={"front": 90})
+        with output.live_draft("bag", settings) as draft, closing(BagWriter(ride / "bag")) as bag:
             bag.add_topic(Topic(topic, b.COMPRESSED))
             for index, payload in enumerate(street.camera(turn=90).payloads):
                 frame = FrameId(topic, index, b.START_NS + index * b.PERIOD_NS)
                 bag.write(topic, payload, frame.stamp_ns)
                 if index == 5:
                     bag.split()
-                    draft.settle(Plan(()), Account())
+                    draft.store_totals(Plan(()), Account())
                 if index < known:
                     draft.ledger.add(Findings(frame, (street.WIDTH, street.HEIGHT)))
-                    draft.note(Redacted(frame, RgbPicture(street.picture(index)), np.zeros((0, 4))), Verdict(frame))
+                    draft.add_frame(
+                        Redacted(frame, RgbPicture(street.picture(index)), np.zeros((0, 4))), Verdict(frame)
+                    )
             account = Account()
             account.tallies[topic] = Tally(known, known)
-            draft.settle(Plan((Treatment(topic, b.COMPRESSED, Action.REDACT),)), account)
+            draft.store_totals(Plan((Treatment(topic, b.COMPRESSED, Action.REDACT),)), account)
         if not is_cut_off:
             output.write_report()
+        with pytest.raises(KlAnonError, match="holds a recording already"), output.live_draft("bag", settings):
+            pass
     with open_review(ride) as session:
         assert "recorded live" in views.overall(session)["cameras"][0]["add_only"]
         session.draw(0, PEAK, plate(PEAK))
