@@ -1,6 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# The versions that the tests have passed with. `make test CONSTRAINTS=/dev/null` tries the newest in a new VENV.
+CONSTRAINTS ?= constraints.txt
+INSTALL := $(BIN)/python -m pip install --constraint $(CONSTRAINTS)
 
 .PHONY: demo test lint test-core test-ros settings-table
 .NOTPARALLEL:
@@ -26,12 +29,12 @@ test-ros: $(VENV)/.installed-dev
 settings-table: $(VENV)/.installed
 	$(BIN)/python docs/settings_table.py
 
-$(VENV)/.installed: pyproject.toml | $(BIN)/pip
-	$(BIN)/python -m pip install --editable .
+$(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable .
 	touch $@
 
-$(VENV)/.installed-dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/python -m pip install --editable '.[dev,ray,ultralytics]'
+$(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[dev,grounded,ray,train,ultralytics]'
 	touch $@ $(VENV)/.installed
 
 $(BIN)/pip:

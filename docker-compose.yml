@@ -47,16 +47,14 @@ x-live: &live
 x-ready: &ready {condition: service_completed_successfully}
 
 services:
-  # These two build the images and fetch the models. They see no recording, and the services that do have no network.
+  # These two build the images and try the models, which the second fetches. They see no recording, and the services that do have no network.
   models:
     <<: [*cpu, *confined]
     build:
       context: .
       dockerfile: docker/Dockerfile
       target: cpu
-      args: {TORCH_INDEX: "${TORCH_CPU_INDEX:-}"}
     profiles: [bag, live]
-    network_mode: bridge
     volumes: [*models]
     command: kl-anon prepare --profile fast
   models-cuda:

@@ -11,12 +11,12 @@ RUN apt-get update \
 WORKDIR /opt/kl-anon
 ENV PATH=/opt/kl-anon/venv/bin:$PATH PIP_CONSTRAINT=/opt/kl-anon/constraints.txt PIP_DISABLE_PIP_VERSION_CHECK=1
 
-# TORCH_INDEX may name one of PyTorch's own indexes: its CPU builds are gigabytes smaller than the default ones.
-ARG TORCH_INDEX=""
+# The tested versions, but for the three that ROS holds back.
+COPY constraints.txt tested.txt
 COPY docker/constraints.txt pyproject.toml ./
 # hadolint ignore=DL3013
-RUN python3 -m venv --system-site-packages venv \
-    && pip install --no-cache-dir ${TORCH_INDEX:+--index-url "$TORCH_INDEX"} torch torchvision \
+RUN grep -vE '^(numpy|opencv-python-headless|setuptools)==' tested.txt >>constraints.txt \
+    && python3 -m venv --system-site-packages venv \
     && python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")' >requirements.txt \
     && pip install --no-cache-dir -r requirements.txt
 
@@ -44,4 +44,11 @@ CMD ["kl-anon", "--help"]
 
 FROM cpu AS cuda
 ENV NVIDIA_VISIBLE_DEVICES=all NVIDIA_DRIVER_CAPABILITIES=compute,utility
-RUN python -c 'import torch; assert torch.version.cuda, "TORCH_INDEX gave a PyTorch without CUDA"'
+# TORCH_INDEX may name one of PyTorch's own indexes, for a build that suits an older driver.
+ARG TORCH_INDEX=""
+USER 0
+# hadolint ignore=DL3013
+RUN pip install --no-cache-dir ${TORCH_INDEX:+--index-url "$TORCH_INDEX"} torch torchvision \
+    && pip install --no-cache-dir 'kl-anon[grounded]' \
+    && python -c 'import torch; assert torch.version.cuda, "TORCH_INDEX gave a PyTorch without CUDA"'
+USER 1000:1000

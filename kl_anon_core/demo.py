@@ -1,7 +1,7 @@
 """Makes a short sample bag, and anonymises it: `python -m kl_anon_core.demo FOLDER`.
 
-The scene is put together from two photographs that scikit-image ships: NASA's public-domain portrait of
-Eileen Collins, and the motorcycle of the Middlebury stereo data. The plates are drawn.
+The scene is put together from NASA's public-domain portrait of Eileen Collins and the motorcycle of the Middlebury
+stereo data (Scharstein et al. 2014), whose makers allow its use and publication. The plates are drawn.
 """
 
 import shutil
@@ -10,7 +10,6 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-import skimage.data
 from rosbags.rosbag2 import StoragePlugin, Writer
 from rosbags.typesys import Stores, get_typestore
 
@@ -29,9 +28,7 @@ _STEP_NS, _START_NS = 100_000_000, 1_700_000_000_000_000_000
 
 def sample_frames(count: int = 12) -> list[Rgb]:
     """A camera swaying over the scene. `sample_parts` says where its face and plates are."""
-    scene = np.full((SIZE[1], 1253, 3), 60, np.uint8)
-    scene[:512, :512] = skimage.data.astronaut()
-    scene[:500, 512:] = skimage.data.stereo_motorcycle()[0]
+    scene = cv2.imread(str(Path(__file__).with_suffix(".jpg")), cv2.IMREAD_COLOR_RGB)
     for (left, top, right, bottom), rows in zip(_PLATES, (["WXY", "2026"], ["KL 4821"]), strict=True):
         scene[top:bottom, left:right] = draw_plate(rows, (right - left, bottom - top))
     return [scene[:, _left(index) : _left(index) + SIZE[0]].copy() for index in range(count)]
