@@ -2,111 +2,129 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise, product
 
 import cv2
 import numpy as np
 from torch.utils.data import Dataset
 
 from kl_anon_core import geometry
-from kl_anon_core.detect.part_coding import PARTS
-from kl_anon_core.detections import Label
+from kl_anon_core.detect.finder.coding import MULTIPLE, PARTS
+from kl_anon_core.detections import NONE, Detections, Label
 from kl_anon_core.frames import Rgb
 from kl_anon_core.training.photos import Photo
 from kl_anon_core.training.staging import Stager
 
-SIDE = 256
-MOST_BOXES = 64
-# The columns of a crop's boxes after the four edges.
-PART, STATE = 4, 5
-ABSENT, PRESENT, UNSURE = 0, 1, 2
-_SMALLEST = 7.5  # the side of a square of equal area, below which a part need not be found
+SIDE = 320
+MOST_BOXES = 128
+# The columns of a crop's boxes after the four edges. A certainty of NONE marks an area that counts neither way.
+LABEL, CERTAINTY = 4, 5
+SMALL_PARTS = (7.5, 70.0)  # the sizes at which parts are mostly shown, as the side of a square of their area
+_LEAST_SIZE = np.array([1.9, 1.6, 0.8, 0.85])  # by label: below this share of the smallest part, none need be found
+_SQUARENESS = np.array([0.5, 0.4, 0.9, 0.1])  # by label: a turned plate's box grows, and a turned head's hardly
+_LEAST_SEEN = 0.35  # of an object that the crop's edge cuts
+_USUAL_AREA = 640 * 640
 
 
 class Crops(Dataset):
-    """`length` crops, each with a table of MOST_BOXES boxes. A crop depends only on the seed and its index."""
+    """Endless crops, each with a table of MOST_BOXES boxes and its cells' roll. Seed and index decide a crop."""
 
-    def __init__(self, photos: Sequence[Photo], length: int, seed: int) -> None:
-        self._photos, self._length, self._seed = photos, length, seed
-        sizes = Counter(photo.group for photo in photos)
-        # Small sets count for more than their size, and so do photos with something in them.
-        weights = [sizes[photo.group] ** -0.3 * (0.5 + (~photo.parts.rejected).any()) for photo in photos]
+    def __init__(self, photos: Sequence[Photo], seed: int, part_sizes: tuple[float, float] = SMALL_PARTS) -> None:
+        self._photos, self._seed, self._part_sizes = photos, seed, part_sizes
+        counts = Counter(photo.group for photo in photos)
+        # Small sets count for more than their size, and so do large photos and those with much in them.
+        weights = [
+            counts[photo.group] ** -0.25
+            * (0.6 + np.sqrt(min(len(photo.sure(*PARTS)), 12)) / 2)
+            * np.sqrt(np.clip(np.prod(photo.size) / _USUAL_AREA, 0.4, 3))
+            for photo in photos
+        ]
         self._cumulative = np.cumsum(weights) / np.sum(weights)
         self._stager = Stager(photos, np.random.default_rng(seed))
 
     def __len__(self) -> int:
-        return self._length
+        return 1 << 40
 
-    def __getitem__(self, index: int) -> tuple[Rgb, np.ndarray]:
+    def __getitem__(self, index: int) -> tuple[Rgb, np.ndarray, np.ndarray]:
         random = np.random.default_rng([self._seed, index])
-        crop = np.empty((SIDE, SIDE, 3), np.uint8)
-        x, y = (int(random.integers(80, SIDE - 80)) if random.random() < 0.55 else SIDE for _ in range(2))
+        crop, rolls = np.empty((SIDE, SIDE, 3), np.uint8), np.empty((SIDE // MULTIPLE,) * 2, np.float32)
+        cuts = [[0, *[int(random.integers(110, SIDE - 110))] * (random.random() < 0.42), SIDE] for _ in "xy"]
         tables = []
-        for left, top, right, bottom in (0, 0, x, y), (x, 0, SIDE, y), (0, y, x, SIDE), (x, y, SIDE, SIDE):
-            if left < right and top < bottom:
-                crop[top:bottom, left:right], table = self._tile((right - left, bottom - top), random)
-                table[:, :4] += (left, top, left, top)
-                tables.append(table)
-        table = np.concatenate(tables)
-        if len(table) > MOST_BOXES:  # those that do not fit become one unsure area for each label
-            table, rest = table[: MOST_BOXES - 2], table[MOST_BOXES - 2 :]
-            hull = [*rest[:, :2].min(axis=0), *rest[:, 2:4].max(axis=0)]
-            table = np.concatenate([table, [[*hull, part, UNSURE] for part in np.unique(rest[:, PART])]])
-        padded = np.zeros((MOST_BOXES, 6), np.float32)
-        padded[: len(table)] = table
-        present = table[table[:, STATE] == PRESENT]
-        if len(present) and random.random() < 0.25:
-            _occlude(crop, present[random.integers(len(present)), :4], random)
-        return _degrade(crop, random), padded
+        for (left, right), (top, bottom) in product(*map(pairwise, cuts)):
+            roll = _random_roll(random)
+            crop[top:bottom, left:right], table = self._tile(np.array([right - left, bottom - top]), roll, random)
+            rolls[round(top / MULTIPLE) : round(bottom / MULTIPLE), round(left / MULTIPLE) :] = roll
+            table[:, :4] += (left, top, left, top)
+            tables.append(table)
+        table = _fitted(np.concatenate(tables))
+        parts = table[(table[:, LABEL] >= Label.PLATE) & (table[:, CERTAINTY] > 0), :4]
+        for box in parts[(random.random(len(parts)) < 0.07) & (geometry.sizes(parts).min(axis=1) > 12)]:
+            _occlude(crop, box, random)
+        return _degrade(crop, random), table, rolls
 
-    def _tile(self, size: tuple[int, int], random: np.random.Generator) -> tuple[Rgb, np.ndarray]:
+    def _tile(self, size: np.ndarray, roll: float, random: np.random.Generator) -> tuple[Rgb, np.ndarray]:
         photo = self._photos[min(int(self._cumulative.searchsorted(random.random())), len(self._photos) - 1)]
         photo = self._stager.stage(photo, random)
-        image, parts = photo.pixels(), photo.parts
-        extent = np.array(image.shape[1::-1])
-        present = np.flatnonzero(~parts.rejected)
-        if len(present) and random.random() < 0.7:
-            row = present[random.integers(len(present))]
-            box = parts.boxes[row]
-            wanted = np.exp(random.uniform(np.log(9), np.log(min(size) * 0.55)))
-            scale = np.clip(
-                wanted / np.sqrt(geometry.areas(box) + 1), random.uniform(0.2, 0.5), random.uniform(1.5, 3.5)
-            )
-            anchor, at = geometry.centres(box), random.uniform(0.12, 0.88, 2) * size
+        extent, parts = np.array(photo.size), photo.sure(*PARTS)
+        if len(parts) and random.random() < 0.7:
+            box = parts[random.integers(len(parts))]
+            is_small = random.random() < 0.86
+            wanted = np.exp(random.uniform(*np.log(self._part_sizes if is_small else (40, 0.9 * size.min()))))
+            least = max(random.uniform(0.65, 1.2) * (size / extent).min(), 0.13)
+            scale = max(min(wanted / np.sqrt(geometry.areas(box) + 1), random.uniform(1.3, 3.2)), least)
+            middle = geometry.centres(box) + random.uniform(-0.45, 0.45, 2) * size / scale
         else:
-            scale = np.exp(random.uniform(np.log(0.6), np.log(2.6)))
-            anchor, at = random.uniform(0.2, 0.8, 2) * extent, np.divide(size, 2)
-        linear = _random_turn(random) * scale
-        # Slide the photo so that it covers as much of the tile as it can.
-        spare = np.abs(np.abs(linear) @ extent - size) / 2
-        middle = np.clip(at + linear @ (extent / 2 - anchor), np.divide(size, 2) - spare, np.divide(size, 2) + spare)
-        shift = middle - linear @ extent / 2
-        shrink = 1
-        if scale < 0.55 and extent.min() > 8:  # warping alone would skip pixels
-            shrink = 2
-            image = cv2.resize(image[: extent[1] // 2 * 2, : extent[0] // 2 * 2], (extent // 2).tolist())
-        matrix = np.column_stack([linear * shrink, shift + linear.sum(axis=1) * shrink / 2 - 0.5])
-        fill = [int(random.integers(256) * (random.random() < 0.4))] * 3
-        tile = cv2.warpAffine(image, matrix, size, borderValue=fill)
+            scale, middle = np.exp(random.uniform(-0.9, 0.7)), random.uniform(0, 1, 2) * extent
+        # Mostly the photo fills as much of the tile as it can, and sometimes its edge shows, as a frame's does.
+        reach = np.minimum(size / scale, extent) / 2 * (1 if random.random() < 0.8 else 0.6)
+        linear = _random_warp(roll, random) * scale
+        shift = size / 2 - linear @ middle.clip(reach, extent - reach)
+        fill = int(random.integers(256) * (random.random() < 0.4))
+        return _warped(photo.pixels(), linear, shift, size, fill), self._moved(photo.objects, linear, shift, size)
 
-        halves = geometry.sizes(parts.boxes) / 2
-        cornered, rounded = halves @ np.abs(linear).T, np.sqrt(halves**2 @ (linear**2).T)
-        halves = np.where(((parts.labels == Label.HEAD) & ~parts.rejected)[:, None], rounded, cornered)
-        whole = geometry.around(geometry.centres(parts.boxes) @ linear.T + shift, 2 * halves)
-        boxes = geometry.clip(whole, size)
+    def _moved(self, objects: Detections, linear: np.ndarray, shift: np.ndarray, size: np.ndarray) -> np.ndarray:
+        halves, squareness = geometry.sizes(objects.boxes) / 2, _SQUARENESS[objects.labels, None]
+        halves = squareness * (halves @ np.abs(linear).T) + (1 - squareness) * np.sqrt(halves**2 @ (linear**2).T)
+        whole = geometry.around(geometry.centres(objects.boxes) @ linear.T + shift, 2 * halves)
+        boxes = geometry.clip(whole, tuple(size))
         seen = geometry.areas(boxes)
-        unsure = parts.rejected | (seen < 0.35 * geometry.areas(whole)) | (seen < _SMALLEST**2)
-        table = np.column_stack([boxes, parts.labels == PARTS[1], np.where(unsure, UNSURE, PRESENT)])
-        return tile, table[seen > 0]
+        is_cut = (seen < _LEAST_SEEN * geometry.areas(whole)) & (geometry.sizes(boxes).min(axis=1) < 60)
+        is_unsure = objects.rejected | is_cut | (seen < (_LEAST_SIZE[objects.labels] * self._part_sizes[0]) ** 2)
+        table = np.column_stack([boxes, objects.labels, np.where(is_unsure, NONE, objects.scores)])
+        return table[seen > 0]
 
 
-def _random_turn(random: np.random.Generator) -> np.ndarray:
-    """Mostly a small turn; with the stretch and shear of wide lenses, and half of the time mirrored."""
+def _fitted(table: np.ndarray) -> np.ndarray:
+    """Exactly MOST_BOXES rows. Boxes that do not fit become one unsure area for each label."""
+    if len(table) > MOST_BOXES:
+        table, rest = np.split(table[np.argsort(-table[:, LABEL], kind="stable")], [MOST_BOXES - len(_LEAST_SIZE)])
+        hull = [*rest[:, :2].min(axis=0), *rest[:, 2:4].max(axis=0)]
+        table = np.concatenate([table, [[*hull, label, NONE] for label in np.unique(rest[:, LABEL])]])
+    padded = np.full((MOST_BOXES, 6), NONE, np.float32)
+    padded[: len(table)] = table
+    return padded
+
+
+def _warped(image: Rgb, linear: np.ndarray, shift: np.ndarray, size: np.ndarray, fill: int) -> Rgb:
+    step = 1
+    while step**2 * abs(np.linalg.det(linear)) < 0.36 and min(image.shape[:2]) > 8:  # warping alone would skip pixels
+        height, width = image.shape[0] // 2, image.shape[1] // 2
+        image, step = cv2.resize(image[: 2 * height, : 2 * width], (width, height)), 2 * step
+    matrix = np.column_stack([linear * step, shift + linear.sum(axis=1) * step / 2 - 0.5])
+    return cv2.warpAffine(image, matrix, size.tolist(), borderValue=[fill] * 3)
+
+
+def _random_roll(random: np.random.Generator) -> float:
+    """Radians clockwise: mostly next to none, often a rider's lean, and sometimes a camera on its side or head."""
     kind = random.random()
-    angle = np.radians(
-        random.normal(0, 4) if kind < 0.6 else random.uniform(-55, 55) if kind < 0.94 else random.uniform(0, 360)
-    )
-    cos, sin = np.cos(angle), np.sin(angle)
-    stretch = np.exp(random.normal(0, 0.11))
+    degrees = random.uniform(-52, 52) if kind < 0.24 else random.normal(0, 3.5)
+    return float(np.radians(degrees + (90 * random.integers(1, 4) if kind > 0.91 else 0)))
+
+
+def _random_warp(roll: float, random: np.random.Generator) -> np.ndarray:
+    """The roll, with the stretch and shear of wide lenses, and half of the time mirrored."""
+    cos, sin = np.cos(roll), np.sin(roll)
+    stretch = np.exp(random.normal(0, 0.1))
     side = 1 if random.random() < 0.5 else -1
     return np.array([[cos, -sin], [sin, cos]]) @ np.array([[side * stretch, 0], [random.normal(0, 0.06), 1 / stretch]])
 

@@ -1,16 +1,15 @@
 """Turns a user's recordings into photos that a profile has labelled, so that a large model can teach the small one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import cv2
 from more_itertools import chunked
 from tqdm import tqdm
 
-from kl_anon_core.detect.part_coding import PARTS
+from kl_anon_core import geometry
 from kl_anon_core.detect.stage import Detect
-from kl_anon_core.detections import Origin
+from kl_anon_core.detections import Detections, Label, Origin
 from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Account
 from kl_anon_core.settings import Settings
@@ -19,6 +18,7 @@ from kl_anon_core.training.photos import Photo
 
 _FPS = 2  # frames closer together teach little more
 _SURE = 0.35
+_SAME_OBJECT = 0.5  # the overlap of two detectors' boxes
 
 
 def label_footage(paths: Sequence[Path], settings: Settings) -> list[Photo]:
@@ -32,9 +32,11 @@ def label_footage(paths: Sequence[Path], settings: Settings) -> list[Photo]:
         for batch in chunked(frames, detect.batch_size):
             for frame, findings in zip(batch, detect(batch), strict=True):
                 found = contain(findings, settings).detections
-                parts = found[(found.labels == PARTS[0]) | (found.labels == PARTS[1])]
-                unsure = parts.rejected | (parts.scores < _SURE) | (parts.origins == Origin.LIKELY_PLACE)
+                found = found[found.labels != Label.REGION]
+                unsure = found.rejected | (found.scores < _SURE) | (found.origins == Origin.LIKELY_PLACE)
+                objects = Detections.of(found.boxes, 1, found.labels, found.origins, unsure)
+                objects = objects[geometry.suppress(found.boxes, found.scores, found.labels, _SAME_OBJECT)]
                 data = cv2.imencode(".jpg", cv2.cvtColor(frame.picture.rgb(), cv2.COLOR_RGB2BGR))[1].tobytes()
                 group = f"{recording.path}:{frame.id.stream}"
-                photos.append(Photo(group, str(frame.id.index), data, replace(parts, rejected=unsure)))
+                photos.append(Photo(group, str(frame.id.index), data, findings.size, objects))
     return photos

@@ -1,8 +1,8 @@
-"""A photo with what is known of the plates and heads in it."""
+"""A photo with what is known of the objects in it."""
 
 import os
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -15,7 +15,7 @@ from kl_anon_core.training.label_formats import Box
 
 HELD_OUT = 0.06
 _FACE_TO_HEAD = np.array([-0.1, -0.25, 0.1, 0.02])  # hair and ears, in shares of a face's box
-_DECODED_PER_STORED_BYTE = 45
+_SURE = 0.6
 
 
 @dataclass
@@ -23,8 +23,12 @@ class Photo:
     group: str  # its set or recording
     name: str
     source: bytes | Rgb  # an image file's content, or its pixels
-    parts: Detections  # a rejected box is an area in which its label may or may not occur
-    vehicles: np.ndarray = field(default_factory=lambda: np.empty((0, 4)))  # boxes, where known
+    size: tuple[int, int]
+    objects: Detections  # a score is a certainty; a rejected box is an area in which its label may or may not occur
+
+    def sure(self, *labels: Label) -> np.ndarray:
+        """The boxes that have one of these labels beyond much doubt."""
+        return self.objects.boxes[self.objects.accepted(*labels) & (self.objects.scores >= _SURE)]
 
     def pixels(self) -> Rgb:
         if not isinstance(self.source, bytes):
@@ -45,15 +49,17 @@ def split(photos: list[Photo]) -> tuple[list[Photo], list[Photo]]:
 
 
 def photos_of(labelled: LabelledSet) -> list[Photo]:
-    return [
-        Photo(str(labelled.folder), path.name, path.read_bytes(), _parts(boxes))
+    photos = [
+        Photo(str(labelled.folder), path.name, path.read_bytes(), (0, 0), _parts(boxes))
         for path, boxes in labelled.images.items()
     ]
+    with ThreadPoolExecutor() as pool:  # a photo that cannot be decoded must fail now, and not an hour into training
+        return list(pool.map(lambda photo: replace(photo, size=photo.pixels().shape[1::-1]), photos))
 
 
 def preloaded(photos: list[Photo]) -> list[Photo]:
     """The photos with their pixels decoded, which is much quicker to train on, if half of the memory holds them."""
-    needed = _DECODED_PER_STORED_BYTE * sum(len(photo.source) for photo in photos)
+    needed = 3 * sum(photo.size[0] * photo.size[1] for photo in photos)
     if needed > os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2:
         return photos
     with ThreadPoolExecutor() as pool:

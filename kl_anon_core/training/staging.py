@@ -21,32 +21,33 @@ _SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) / 2
 class Stager:
     def __init__(self, photos: Sequence[Photo], random: np.random.Generator) -> None:
         self._plates = [[random_plate(random, two_rows) for _ in range(_STOCK)] for two_rows in (False, True)]
-        heads = [(photo, box) for photo in photos for box in photo.parts.boxes[photo.parts.accepted(Label.HEAD)]]
-        large = [(photo, box) for photo, box in heads if geometry.sizes(box).min() > 24]
+        some = [photos[row] for row in random.permutation(len(photos))[: 8 * _STOCK]]
+        large = [(photo, box) for photo in some for box in photo.sure(Label.HEAD) if geometry.sizes(box).min() > 24]
         self._busts = [_bust(*large[row]) for row in random.permutation(len(large))[:_STOCK]]
         ramp = np.linspace(-1, 1, _BUST, dtype=np.float32) ** 2
         self._vignette = (2.5 - 2.5 * np.sqrt(ramp[:, None] + 1.5 * ramp)).clip(0, 1)[..., None]
 
     def stage(self, photo: Photo, random: np.random.Generator) -> Photo:
         """Mostly the photo itself, else a changed copy."""
-        plates = photo.parts.boxes[photo.parts.accepted(Label.PLATE)]
-        vehicles = photo.vehicles[geometry.sizes(photo.vehicles)[:, 1] >= _MIN_VEHICLE_HEIGHT]
-        choice = random.random()
+        if (choice := random.random()) >= 0.38:
+            return photo
+        plates, vehicles = photo.sure(Label.PLATE), photo.sure(Label.VEHICLE)
+        vehicles = vehicles[geometry.sizes(vehicles)[:, 1] >= _MIN_VEHICLE_HEIGHT]
         if choice < 0.16 and len(plates):
             change, boxes = self._replace_plate, plates
-        elif 0.16 <= choice < 0.24 and len(vehicles):
+        elif 0.16 <= choice < 0.22 and len(vehicles):
             change, boxes = self._mount_plate, vehicles
-        elif 0.24 <= choice < 0.42 and len(vehicles) and self._busts:
+        elif choice >= 0.22 and len(vehicles) and self._busts:
             change, boxes = self._seat_driver, vehicles
         else:
             return photo
         image = photo.pixels().copy()
         added = change(image, boxes[random.integers(len(boxes))], random)
-        return replace(photo, source=image, parts=Detections.join(photo.parts, added))
+        return replace(photo, source=image, objects=Detections.join(photo.objects, added))
 
     def _replace_plate(self, image: Rgb, box: np.ndarray, random: np.random.Generator) -> Detections:
         width, height = geometry.sizes(box)
-        if height >= 6 and width >= 1.2 * height:
+        if height >= 6 and width >= 1.2 * height and height < 200:
             plate = self._plates[int(width < 2.3 * height)][random.integers(_STOCK)]
             _paint(
                 image,

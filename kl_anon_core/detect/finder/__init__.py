@@ -1,0 +1,1 @@
+"""The finder: one small network that gives plates, heads, vehicles and people."""
