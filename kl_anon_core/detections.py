@@ -28,14 +28,18 @@ class Origin(IntEnum):
     """The evidence that a box rests on."""
 
     GROUNDING_DINO = 0
-    CONTEXT = 1  # the context detector
-    PART_FINDER = 2
+    CONTEXT = 1  # a detector of vehicles and people
+    PART_FINDER = 2  # the finder
     LIKELY_PLACE = 3  # the top of a person in whom no head was found
     INTERPOLATED = 4  # between two sightings
     EXTENDED = 5  # before the first sighting or after the last
     FIXED_REGION = 6  # set by the user for the camera
-    SECOND_LOOK = 7  # text on a vehicle that has no plate, or in a doubtful plate
+    SECOND_LOOK = 7  # text on a vehicle, in ledgers of release 0.1
     REVIEWER = 8  # drawn in a review, or followed from there
+    SLOW_DETECTOR = 9  # any other that looks at key frames only
+
+
+SLOW = (Origin.GROUNDING_DINO, Origin.SLOW_DETECTOR)
 
 
 @dataclass(frozen=True)
@@ -105,7 +109,7 @@ class Findings:
     id: FrameId
     size: tuple[int, int]  # upright width and height
     detections: Detections = field(default_factory=Detections.empty)
-    skipped: bool = False  # no model looked at this frame, so what it lacks is not known to be absent
+    skipped: bool = False  # it is no key frame, so the slow detectors did not look at it
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,8 @@ from kl_anon_core.detect.stage import Detect, Journal, load_auditor
 from kl_anon_core.detections import Findings, Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages.containment import contain
-from kl_anon_core.stages.filling import NOT_SEARCHED, is_hidden_whole
 from kl_anon_core.stages.persistence import Persistence
 from kl_anon_core.stages.redaction import masks_of, render
 
@@ -25,7 +23,7 @@ class Pipeline:
     def __init__(self, settings: Settings, detect: Detect | None = None) -> None:
         self.settings = settings
         self._detect = detect or Detect(settings)
-        self._auditor = load_auditor(settings, recheck=detect is None)  # the recheck is the cascade's own
+        self._auditor = load_auditor(settings, recheck=detect is None)  # the recheck is the finder's own
         self.models = self._detect.models + self._auditor.models
 
     def find(
@@ -33,20 +31,23 @@ class Pipeline:
     ) -> Generator[Findings, None, None]:
         """What to hide in each frame of one recording. A frame on which a model fails gets no findings."""
         persistence: dict[str, Persistence] = defaultdict(lambda: Persistence(self.settings))
-        fuse = Fuse()
+        fuse, failing = Fuse(), dict[str, Exception]()  # by stream, while its last key frame has failed
         with closing(self._detect.stream(frames, journal)) as detected:
             for frame, seen in detected:
+                if not isinstance(seen, Exception) and seen.findings.skipped:
+                    seen = failing.get(frame.stream, seen)  # or the finder alone would pass for the whole profile
                 if isinstance(seen, Exception):
+                    failing[frame.stream] = seen
                     on_failure(frame, seen)
                     fuse.failed(frame, seen)
                     continue
-                if not seen.findings.skipped:
-                    fuse.worked(frame)
+                failing.pop(frame.stream, None)
+                fuse.worked(frame)
                 if frame.stamp_ns is None and frame.stream not in persistence:  # the last folder of stills has ended
-                    yield from _searched(_ended(persistence), on_failure)
+                    yield from _ended(persistence)
                 contained = contain(seen.findings, self.settings)
-                yield from _searched(persistence[frame.stream].update(seen.view, contained), on_failure)
-        yield from _searched(_ended(persistence), on_failure)
+                yield from persistence[frame.stream].update(seen.view, contained)
+        yield from _ended(persistence)
 
     def hide(self, frame: Frame, findings: Findings) -> tuple[Redacted, Verdict]:
         redacted = render(frame, masks_of(findings, self.settings), self.settings.redaction)
@@ -55,14 +56,6 @@ class Pipeline:
 
 def _ended(persistence: dict[str, Persistence]) -> list[Findings]:
     return [findings for stream in list(persistence) for findings in persistence.pop(stream).reset()]
-
-
-def _searched(ready: list[Findings], on_failure: OnFailure) -> Generator[Findings, None, None]:
-    for findings in ready:
-        if is_hidden_whole(findings):
-            on_failure(findings.id, WithheldError(NOT_SEARCHED))
-        else:
-            yield findings
 
 
 class Fuse:

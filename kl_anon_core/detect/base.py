@@ -7,6 +7,8 @@ from typing import Protocol
 from kl_anon_core.detections import Detections
 from kl_anon_core.frames import Rgb
 
+SHIPPED_NAME = "kl-anon"  # of a model that is in the package
+
 
 @dataclass(frozen=True)
 class ModelInfo:

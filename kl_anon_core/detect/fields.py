@@ -1,28 +1,16 @@
-"""Searches each field of an interlaced picture by itself."""
+"""Unites what was found in the two fields of an interlaced picture."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import reduce
-from itertools import islice
 
 import numpy as np
 
 from kl_anon_core import geometry
 from kl_anon_core.detections import Detections
-from kl_anon_core.frames import Picture, Rgb
 
 _MIN_IOU = 0.3  # of one object's boxes in two fields; below it they stay two boxes, above it one box covers both
 
 
-def detect_by_field(detect: Callable[[list[Rgb]], list[Detections]], pictures: Sequence[Picture]) -> list[Detections]:
-    """For each picture, boxes that cover all that was found in it, or in either of its fields."""
-    views = [picture.fields() or [picture.rgb()] for picture in pictures]
-    images = [image for own in views for image in own]
-    finds = (found for _, found in zip(images, detect(images), strict=True))
-    return [reduce(_united, islice(finds, len(own))) for own in views]
-
-
-def _united(first: Detections, second: Detections) -> Detections:
+def unite_fields(first: Detections, second: Detections) -> Detections:
     """An object that both hold keeps its surer row, so that it is tracked and audited once."""
     both = Detections.join(first, second)
     is_alike = (first.labels[:, None] == second.labels) & (first.origins[:, None] == second.origins)

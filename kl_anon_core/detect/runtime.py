@@ -1,19 +1,13 @@
-"""Runs models on the CPU with OpenVINO, and keeps exported ones in the user's cache.
-
-OpenVINO and NNCF are imported where they are used, so that a machine with a GPU needs neither.
-"""
+"""Runs models on the CPU with OpenVINO, and keeps them compiled in the user's cache."""
 
 import hashlib
-import logging
 import shutil
-import tempfile
-import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import cv2
 import numpy as np
@@ -22,12 +16,9 @@ from filelock import FileLock
 from kl_anon_core.disk import flush
 from kl_anon_core.errors import KlAnonError
 
-if TYPE_CHECKING:
-    import torch
-
 CpuModel = Callable[[np.ndarray], list[np.ndarray]]
 
-STREAMS = 2  # frames that the cascade takes at once, each on its share of the cores, which is a quarter quicker
+STREAMS = 2  # frames that the finder takes at once, each on its share of the cores, which is a quarter quicker
 _FIRST_USE = Lock()
 _CPU_OPTIONS = {
     "INFERENCE_PRECISION_HINT": "f32",  # the default is 16 bits where the processor has them
@@ -36,8 +27,8 @@ _CPU_OPTIONS = {
 }
 
 
-def compile_model(path: Path, sha256: str, streams: int = 1) -> CpuModel:
-    """The model in an `.xml` or `.onnx` file, as a thread-safe function from its input, of any shape, to its outputs.
+def compile_model(path: Path, sha256: str) -> CpuModel:
+    """The model in an `.xml` file, as a thread-safe function from its input, of any shape, to its outputs.
 
     The next run finds it compiled in the cache, for as long as its weights have this `sha256`.
     """
@@ -46,10 +37,10 @@ def compile_model(path: Path, sha256: str, streams: int = 1) -> CpuModel:
     with _FIRST_USE:  # OpenVINO deadlocks if two threads ask for a process's first tensor data at once
         _ = openvino.Tensor(openvino.Type.u8, [1]).data
     core = openvino.Core()
-    core.set_property("CPU", _CPU_OPTIONS | {"NUM_STREAMS": streams})
+    core.set_property("CPU", _CPU_OPTIONS | {"NUM_STREAMS": STREAMS})
     compiled = _kept(core, path, sha256)
     idle: SimpleQueue[Any] = SimpleQueue()
-    for _ in range(streams):
+    for _ in range(STREAMS):
         idle.put(compiled.create_infer_request())
 
     def run(batch: np.ndarray) -> list[np.ndarray]:
@@ -82,36 +73,6 @@ def _kept(core: Any, path: Path, sha256: str) -> Any:
     with suppress(KlAnonError):
         cached(name, lambda folder: (folder / "model.blob").write_bytes(compiled.export_model().getbuffer()))
     return compiled
-
-
-def export_int8(
-    module: "torch.nn.Module",
-    calibration_inputs: Sequence[np.ndarray],
-    path: Path,
-    shape: Sequence[int] | None = None,
-    **quantize_options: Any,
-) -> None:
-    """Write a module of one input as an int8 IR: `path`, which ends in `.xml`, and a `.bin` beside it.
-
-    `shape` is that of the input, with -1 for each axis that may vary. By default all but a colour axis of 3 may.
-    """
-    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # NNCF makes it look for a CUDA compiler
-    import nncf
-    import openvino
-    import torch
-    from rich import get_console
-
-    example = calibration_inputs[0]
-    shape = shape or [3 if length == 3 and axis else -1 for axis, length in enumerate(example.shape)]
-    nncf.nncf_logger.setLevel(logging.ERROR)
-    with warnings.catch_warnings(action="ignore"), get_console().capture(), torch.no_grad():
-        model = openvino.convert_model(module.eval(), example_input=torch.tensor(example), input=[list(shape)])
-        samples = nncf.Dataset(calibration_inputs)
-        model = nncf.quantize(model, samples, subset_size=len(calibration_inputs), **quantize_options)
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        openvino.save_model(model, Path(scratch, path.name), compress_to_fp16=False)
-        for finished in (path.with_suffix(".bin"), path):  # the file that readers look for comes last
-            Path(scratch, finished.name).replace(finished)
 
 
 def weights_hash(*files: Path) -> str:

@@ -1,26 +1,30 @@
 """The detect stage: all evidence that can add a mask."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
-from typing import Protocol
+from dataclasses import replace
+from functools import reduce
+from itertools import islice
+from typing import NamedTuple, Protocol
 
 import numpy as np
+from more_itertools import chunked, flatten
 
 from kl_anon_core.detect.base import Detector
-from kl_anon_core.detect.fields import detect_by_field
-from kl_anon_core.detect.key_frames import Candidate, choose_key_frames
+from kl_anon_core.detect.context import load_context_detector
+from kl_anon_core.detect.fields import unite_fields
+from kl_anon_core.detect.finder.detector import Finder, Recheck, Subject
+from kl_anon_core.detect.key_frames import Effort, Schedule
 from kl_anon_core.detect.runtime import STREAMS
 from kl_anon_core.detections import Detections, Findings, Label, Origin
+from kl_anon_core.extras import require
 from kl_anon_core.frames import Frame, FrameId, Rgb
 from kl_anon_core.prefetch import mapped_ahead
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
 from kl_anon_core.stages.audit import Auditor
-from kl_anon_core.stages.filling import longest_skip_ns
+from kl_anon_core.stages.motion import View
 from kl_anon_core.stages.timeline import Seen
-
-Finds = dict[FrameId, Detections | Exception]
-Batch = tuple[list[Candidate], Finds]
 
 
 class Journal(Protocol):
@@ -31,129 +35,123 @@ class Journal(Protocol):
     def keep(self, frame: FrameId, found: Detections) -> None: ...
 
 
+class _Task(NamedTuple):
+    frame: Frame
+    effort: Effort
+    recalled: Detections | None = None
+
+
 class Detect:
     """Unites the finds of the profile's detectors with each camera's fixed regions. Cameras can share one."""
 
     def __init__(
         self, settings: Settings, detectors: Sequence[Detector] | None = None, key_frames: bool = False
     ) -> None:
-        """Your own `detectors` are called in order on the caller's thread: for every frame, or only `key_frames`."""
-        self._settings = settings
-        self._detectors = detectors or [_load(name, settings) for name in dict.fromkeys(settings.detectors)]
-        self.models = [model for detector in self._detectors for model in detector.models]
-        self._second_look = None
-        if settings.second_look and "cascade" in settings.detectors and not detectors:
-            from kl_anon_core.detect.second_look import SecondLook
+        """Your own `detectors` are called in order on the caller's thread.
 
-            self._second_look = SecondLook()
-            self.models += self._second_look.models
-        self.batch_size = max(detector.batch_size for detector in self._detectors)
-        self._interval_ns = longest_skip_ns(settings) if key_frames or not detectors else 0
-        is_small = settings.device == "cpu" and "grounding_dino" not in settings.detectors
-        self._threads = 0 if detectors or not settings.look_ahead else STREAMS if is_small else 1
+        They see every frame in place of the profile's detectors, or with `key_frames` those, beside the finder.
+        """
+        self._settings, self._schedule = settings, Schedule(settings)
+        has_finder = key_frames if detectors else "finder" in settings.detectors
+        self._others = detectors or _load_slow_detectors(settings)
+        self._finder = Finder(settings) if has_finder else None
+        every = [*filter(None, [self._finder]), *self._others]
+        self.models = [model for detector in every for model in detector.models]
+        self.batch_size = max(detector.batch_size for detector in every)
+        self._threads = 0 if detectors or not settings.look_ahead else 1 if self._others else STREAMS
 
     def __call__(self, frames: Sequence[Frame]) -> list[Findings]:
-        """Looks at each of these frames."""
-        return [self._findings(*seen) for seen in zip(frames, self._look(frames), strict=True)]
-
-    def skip(self, frame: FrameId, size: tuple[int, int]) -> Findings:
-        return Findings(frame, size, self._fixed_regions(frame, size), skipped=True)
+        """Takes each stream's frames in order."""
+        tasks = [_Task(frame, self._schedule(frame.id)) for frame in frames]
+        try:
+            return list(map(self._findings, tasks, self._look(tasks, [frame.picture.rgb() for frame in frames])))
+        except Exception:
+            self._schedule = Schedule(self._settings)  # so that the next frame is a key frame
+            raise
 
     def stream(
         self, frames: Iterable[Frame], journal: Journal | None = None
     ) -> Generator[tuple[FrameId, Seen | Exception], None, None]:
-        """Looks at a recording's key frames. Gives every frame in order, with its findings or with what went wrong."""
-        batches = (_recalled(batch, journal) for batch in self._batches(choose_key_frames(frames, self._interval_ns)))
-        with closing(mapped_ahead(self._completed, batches, self._threads)) as completed:
-            for candidates, finds in completed:
-                for candidate in candidates:
-                    found = finds.get(candidate.id)
-                    if journal and isinstance(found, Detections):
-                        journal.keep(candidate.id, found)
-                    yield candidate.id, self._outcome(candidate, found)
+        """Gives every frame of a recording in order, with its findings or with what went wrong."""
+        schedule = Schedule(self._settings)
+        tasks = (_Task(frame, schedule(frame.id), journal.recall(frame.id) if journal else None) for frame in frames)
+        with closing(mapped_ahead(self._attempt, chunked(tasks, self.batch_size), self._threads)) as batches:
+            for batch in batches:
+                for frame, found, outcome in batch:
+                    if journal and found is not None:
+                        journal.keep(frame, found)
+                    yield frame, outcome
 
-    def _batches(self, candidates: Iterable[Candidate]) -> Iterator[list[Candidate]]:
-        batch, key_frames = [], 0
-        for candidate in candidates:
-            batch.append(candidate)
-            key_frames += candidate.frame is not None
-            if key_frames == self.batch_size:
-                yield batch
-                batch, key_frames = [], 0
-        if batch:
-            yield batch
-
-    def _completed(self, batch: Batch) -> Batch:
-        candidates, recalled = batch
-        return candidates, recalled or self._attempt([one.frame for one in candidates if one.frame])
-
-    def _attempt(self, frames: Sequence[Frame]) -> Finds:
+    def _attempt(self, tasks: Sequence[_Task]) -> list[tuple[FrameId, Detections | None, Seen | Exception]]:
+        """For each frame, also what is new to the journal."""
         try:
-            return dict(zip((frame.id for frame in frames), self._look(frames), strict=True))
+            images = [task.frame.picture.rgb() for task in tasks]
+            recalled = [task.recalled for task in tasks if task.recalled is not None]
+            # A batch is recalled whole or not at all, as a GPU's results depend a little on the batch.
+            finds = recalled if len(recalled) == len(tasks) else self._look(tasks, images)
+            return [
+                (task.frame.id, None if finds is recalled else found, Seen(View(image), self._findings(task, found)))
+                for task, image, found in zip(tasks, images, finds, strict=True)
+            ]
         except Exception as error:
-            if len(frames) == 1:
-                return {frames[0].id: error}
+            if len(tasks) == 1:
+                return [(tasks[0].frame.id, None, error)]
         # One bad frame must not take the rest of its batch with it.
-        return {frame.id: self._attempt([frame])[frame.id] for frame in frames}
+        return [outcome for task in tasks for outcome in self._attempt([task])]
 
-    def _look(self, frames: Sequence[Frame]) -> list[Detections]:
-        return detect_by_field(self._search, [frame.picture for frame in frames])
+    def _look(self, tasks: Sequence[_Task], images: Sequence[Rgb]) -> list[Detections]:
+        """An interlaced picture is searched field by field."""
+        views = [task.frame.picture.fields() or [image] for task, image in zip(tasks, images, strict=True)]
+        owners = [task for task, own in zip(tasks, views, strict=True) for _ in own]
+        finds = iter(self._search(owners, [*flatten(views)]))
+        return [reduce(unite_fields, islice(finds, len(own))) for own in views]
 
-    def _search(self, images: list[Rgb]) -> list[Detections]:
-        by_detector = [detector.detect(images) for detector in self._detectors]
-        finds = [Detections.join(*found) for found in zip(*by_detector, strict=True)]
+    def _search(self, tasks: Sequence[_Task], images: Sequence[Rgb]) -> list[Detections]:
+        finds = [Detections.empty()] * len(tasks)
+        if self._finder:
+            is_turned = [for_camera(self._settings.rotate, task.frame.id.stream, -1) >= 0 for task in tasks]
+            finds = self._finder.search([*map(Subject, images, (task.effort.is_alone for task in tasks), is_turned)])
+        rows = [row for row, task in enumerate(tasks) if not self._is_skipped(task)]
+        for detector in self._others if rows else ():
+            for row, found in zip(rows, detector.detect([images[row] for row in rows]), strict=True):
+                finds[row] = Detections.join(finds[row], _as_slow(found) if self._finder else found)
         if not all(np.isfinite(found.boxes).all() and np.isfinite(found.scores).all() for found in finds):
             raise ValueError("a model gave a box or score that is not a number")
         return finds
 
-    def _outcome(self, candidate: Candidate, found: Detections | Exception | None) -> Seen | Exception:
-        if isinstance(candidate.view, Exception):
-            return candidate.view
-        if isinstance(found, Exception):
-            return found
-        if candidate.frame is None or found is None:
-            return Seen(candidate.view, self.skip(candidate.id, candidate.view.size))
-        try:
-            return Seen(candidate.view, self._findings(candidate.frame, found))
-        except Exception as error:
-            return error
+    def _is_skipped(self, task: _Task) -> bool:
+        """Only beside the finder may other detectors skip a frame."""
+        return bool(self._finder and self._others and not task.effort.is_key)
 
-    def _findings(self, frame: Frame, found: Detections) -> Findings:
-        united = Detections.join(found, self._fixed_regions(frame.id, frame.picture.size))
-        if self._second_look:
-            # It goes by the cascade's finds alone, so that adding Grounding DINO takes no mask away.
-            united = Detections.join(united, self._second_look(frame, united[united.origins != Origin.GROUNDING_DINO]))
-        return Findings(frame.id, frame.picture.size, united)
-
-    def _fixed_regions(self, frame: FrameId, size: tuple[int, int]) -> Detections:
-        shares = np.reshape(for_camera(self._settings.always_mask, frame.stream, ()), (-1, 4))
-        return Detections.of(shares * np.tile(size, 2), 1, Label.REGION, Origin.FIXED_REGION)
+    def _findings(self, task: _Task, found: Detections) -> Findings:
+        frame, size = task.frame.id, task.frame.picture.size
+        if shares := for_camera(self._settings.always_mask, frame.stream, ()):
+            regions = Detections.of(np.multiply(shares, size * 2), 1, Label.REGION, Origin.FIXED_REGION)
+            found = Detections.join(found, regions)
+        return Findings(frame, size, found, self._is_skipped(task))
 
 
-def _recalled(candidates: list[Candidate], journal: Journal | None) -> Batch:
-    """A batch is recalled whole or not at all, as a GPU's results depend a little on the batch."""
-    known = {one.id: journal.recall(one.id) for one in candidates if journal and one.frame}
-    finds: Finds = {frame: found for frame, found in known.items() if found is not None}
-    return candidates, finds if len(finds) == len(known) else {}
+def _as_slow(found: Detections) -> Detections:
+    """Persistence tells by their origin which boxes to expect on key frames only."""
+    origins = np.where(found.origins == Origin.GROUNDING_DINO, found.origins, Origin.SLOW_DETECTOR)
+    return replace(found, origins=origins.astype(np.int8))
 
 
 def load_auditor(settings: Settings, recheck: bool = True) -> Auditor:
     """The audit stage with the models that the settings ask for."""
-    from kl_anon_core.detect.context import load_context_detector
-    from kl_anon_core.detect.recheck import Recheck
-
     name = settings.auditor_model
-    rechecks = recheck and settings.recheck and settings.rules == "safe" and "cascade" in settings.detectors
+    rechecks = recheck and settings.recheck and settings.rules == "safe" and "finder" in settings.detectors
     context = load_context_detector(name, settings.device, "auditor") if name else None
     return Auditor(settings, context, Recheck(settings) if rechecks else None)
 
 
-def _load(name: str, settings: Settings) -> Detector:
-    # Imported here, because Grounding DINO brings torch, which takes seconds to load.
-    if name == "grounding_dino":
+def _load_slow_detectors(settings: Settings) -> list[Detector]:
+    detectors: list[Detector] = []
+    if "grounding_dino" in settings.detectors:
+        require("grounded", "Grounding DINO")
         from kl_anon_core.detect.grounding_dino import GroundingDino
 
-        return GroundingDino(settings)
-    from kl_anon_core.detect.cascade import Cascade
-
-    return Cascade(settings)
+        detectors.append(GroundingDino(settings))
+    if settings.context_model and "finder" in settings.detectors:
+        detectors.append(load_context_detector(settings.context_model, settings.device))
+    return detectors

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from kl_anon_core.detect.base import ModelInfo
+from kl_anon_core.detect.base import SHIPPED_NAME, ModelInfo
 from kl_anon_core.media.folders import walk
 from kl_anon_core.media.kinds import is_picture
 from kl_anon_core.settings import Settings
@@ -17,6 +17,7 @@ from kl_anon_core.settings import Settings
 Facts = dict[str, Any]
 _SAMPLED_BYTES = 32 << 20  # of a source, however large it is
 _BLOCK = 1 << 15
+_DEFAULTS_OF_0_1 = {"context_model": "facebook/detr-resnet-50", "head_threshold": 0.2, "plate_threshold": 0.33}
 
 
 def recipe(settings: Settings, models: Sequence[ModelInfo] | None = None) -> Facts:
@@ -26,14 +27,32 @@ def recipe(settings: Settings, models: Sequence[ModelInfo] | None = None) -> Fac
 
 
 def differences(old: Facts, new: Facts) -> list[str]:
-    """Between two recipes. What only one of them knows, such as a later release's setting, is no difference."""
-    before, after = old.get("settings", {}), new["settings"]
+    """Between two recipes. What a later release brings by default, be it a setting or a model, is no difference."""
+    before, after = _upgraded(old.get("settings", {}), new["settings"]), new["settings"]
     changed = [name for name in after if name in before and before[name] != after[name]]
     found = [f"{name} {before[name]!r:.60} (now {after[name]!r:.60})" for name in changed]
     if "models" in old and "models" in new:
-        had, has = ({(model["role"], model["sha256"]) for model in one["models"]} for one in (old, new))
+        had, has = (
+            {(model["role"], model["sha256"]) for model in one["models"] if _is_chosen(model, after)}
+            for one in (old, new)
+        )
         found += [f"another {role} model" for role in sorted({role for role, _ in had ^ has})]
     return found
+
+
+def _upgraded(stored: Facts, wanted: Facts) -> Facts:
+    """Settings of release 0.1, with today's default wherever they had that release's and today's is wanted."""
+    kept = [name for name, value in _DEFAULTS_OF_0_1.items() if stored.get(name) == value]
+    today = {name: wanted[name] for name in kept if wanted[name] == Settings.model_fields[name].default}
+    detectors = ["finder" if name == "cascade" else name for name in stored.get("detectors", wanted["detectors"])]
+    is_old = "finder" not in stored.get("detectors", ())
+    return stored | today | {"detectors": detectors} if is_old else stored
+
+
+def _is_chosen(model: Facts, settings: Facts) -> bool:
+    """Whether the user chose it, or it came with a release. Each ledger names its own models either way."""
+    is_retired = model["role"] == "second_look" or (model["role"] == "context" and not settings["context_model"])
+    return model["name"] != SHIPPED_NAME and not is_retired
 
 
 def chosen_files(facts: Facts) -> list[Path]:

@@ -1,6 +1,7 @@
 """Puts settings together from a profile, a YAML file and the caller's own values."""
 
 import difflib
+import logging
 import os
 import re
 from pathlib import Path
@@ -10,21 +11,23 @@ from pydantic import ValidationError, model_validator
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-from kl_anon_core.detect.hardware import has_cuda
 from kl_anon_core.errors import KlAnonError
+from kl_anon_core.extras import has_extra, install_line, require
+from kl_anon_core.hardware import has_cuda, has_nvidia_driver
 from kl_anon_core.settings.bags import BagSettings
 from kl_anon_core.settings.media import MediaSettings
 from kl_anon_core.settings.models import ModelSettings
 from kl_anon_core.settings.rules import RuleSettings
 from kl_anon_core.settings.yaml_text import parse_yaml
 
+log = logging.getLogger(__name__)
 SECTIONS = (RuleSettings, MediaSettings, BagSettings, ModelSettings)
 MAX_FILE_BYTES = 1 << 20
 _YES_OR_NO = {"true": "yes", "on": "yes", "false": "no", "off": "no"}
 
 PROFILES: dict[str, dict[str, Any]] = {
     "fast": {},
-    "grounded": {"detectors": ("cascade", "grounding_dino")},
+    "grounded": {"detectors": ("finder", "grounding_dino")},
     "paper": {
         "detectors": ("grounding_dino",),
         "rules": "paper",
@@ -48,7 +51,9 @@ class Settings(ModelSettings, BagSettings, MediaSettings, RuleSettings):
         if device == "auto":
             device = "cuda" if has_cuda() else "cpu"
         if profile == "auto":
-            profile = "grounded" if device == "cuda" else "fast"
+            profile = "grounded" if device == "cuda" and has_extra("grounded") else "fast"
+            if values.get("device") != "cpu" and has_nvidia_driver() and not has_extra("grounded"):
+                log.info("To use this machine's GPU and the profile grounded: %s", install_line("grounded"))
         defaults = PROFILES.get(profile, {}) if isinstance(profile, str) else {}
         return defaults | values | {"profile": profile, "device": device}
 
@@ -60,6 +65,7 @@ def load_settings(file: str | os.PathLike[str] | None = None, /, **values: Any) 
     except ValidationError as error:
         raise KlAnonError(_explained(error.errors()[0])) from None
     if settings.device == "cuda" and not has_cuda():
+        require("grounded", "setting device: cuda")
         raise KlAnonError("setting device: no CUDA GPU was found; check the driver, or use --device cpu")
     return settings
 

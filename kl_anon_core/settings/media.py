@@ -15,7 +15,7 @@ class MediaSettings(Section):
     stills: bool = False
     """Export a video or bag as stills instead of writing it in its own format."""
     rotate: PerCamera[Annotated[Literal[0, 90, 180, 270], BeforeValidator(int)]] = {}  # noqa: RUF012
-    """CAMERA=DEGREES: the clockwise turn that makes a camera upright for detection. CAMERA is a topic, or * for all."""
+    """CAMERA=DEGREES: the clockwise turn that makes a camera upright. CAMERA is a topic or *. Found out if unset."""
     keep_audio: bool = False
     """Copy a video's sound. Voices are not disguised."""
     keep_location: bool = False

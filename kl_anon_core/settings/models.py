@@ -12,10 +12,10 @@ class ModelSettings(Section):
 
     device: Literal["auto", "cpu", "cuda"] = "auto"
     """Where models run. auto is a CUDA GPU if there is one."""
-    context_model: str = "facebook/detr-resnet-50"
-    """The cascade's detector of vehicles and people: a transformers or Ultralytics model, by name or path."""
+    context_model: str | None = None
+    """A transformers or Ultralytics model, by name or path, whose vehicles and people are added to the finder's."""
     auditor_model: str | None = None
-    """A second detector of vehicles and people for the audit, which otherwise uses the first one's boxes."""
+    """A second detector of vehicles and people for the audit, which otherwise uses the finder's boxes."""
     grounding_model: str = "IDEA-Research/grounding-dino-base"
     """The Grounding DINO checkpoint, by name or folder."""
     vehicle_prompts: tuple[str, ...] = ("vehicle", "car", "motorcycle", "bus", "truck")

@@ -21,25 +21,29 @@ def _has_area(region: Region) -> Region:
 
 
 Regions = Annotated[tuple[Annotated[Region, AfterValidator(_has_area)], ...], BeforeValidator(_split_regions)]
+# Settings files and ledgers of release 0.1 name the cascade, whose place the finder has taken.
+DetectorName = Annotated[
+    Literal["finder", "grounding_dino"], BeforeValidator(lambda name: "finder" if name == "cascade" else name)
+]
 
 
 class RuleSettings(Section):
     """Detection and masking"""
 
     profile: Literal["auto", "fast", "grounded", "paper"] = "auto"
-    """A set of defaults for the other settings. auto is grounded with a CUDA GPU, and fast otherwise."""
-    detectors: Annotated[tuple[Literal["cascade", "grounding_dino"], ...], Field(min_length=1)] = ("cascade",)
+    """A set of defaults for the other settings. auto is grounded with a CUDA GPU and that extra, and fast otherwise."""
+    detectors: Annotated[tuple[DetectorName, ...], Field(min_length=1)] = ("finder",)
     """The detectors whose finds are united."""
     rules: Literal["safe", "paper"] = "safe"
     """The form of containment, persistence and audit."""
     part_finder: str | None = None
-    """A folder written by kl-anon train, in place of the part finder in the package."""
+    """A folder written by kl-anon train, in place of the finder in the package."""
     head_threshold: Share = 0.2
-    """The part finder's score from which a small head is masked. A large one needs up to 0.55."""
+    """The finder's score from which a small head is masked. A large one needs up to 0.55."""
     plate_threshold: Share = 0.33
-    """The part finder's score from which a small plate on a vehicle is masked. A large one needs up to 0.55."""
+    """The finder's score from which a small plate on a vehicle is masked. A large one needs up to 0.55."""
     second_look: bool = True
-    """Have a text detector search each large vehicle on which the cascade finds no plate."""
+    """Have the finder look again, at enlarged crops, at what it is unsure of."""
     confident_plate: Share = 0.35
     """The score above which a plate needs no vehicle round it."""
     vehicle_margin: Share = 0.1
@@ -53,7 +57,7 @@ class RuleSettings(Section):
     sequence: Literal["auto", "yes", "no"] = "auto"
     """Whether neighbouring frames show one scene, so that masks carry over. auto decides from the pixels."""
     key_interval: Annotated[float, Field(ge=0, le=1)] = 0.33
-    """The most seconds between frames that the detectors look at. Masks are followed in between. 0 looks at all."""
+    """The most seconds between the frames that slow detectors look at. The finder looks at every frame."""
     max_gap: Annotated[float, Field(ge=0, le=30)] = 1.5
     """Seconds without a sighting across which an object stays masked."""
     look_ahead: Annotated[float, Field(ge=0, le=30)] = 2.0

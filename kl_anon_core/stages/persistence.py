@@ -1,20 +1,18 @@
 """Keeps objects masked through the frames in which detection missed them. Only ever adds masks."""
 
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
 from kl_anon_core.detections import Detections, Findings
 from kl_anon_core.frames import Rgb
 from kl_anon_core.settings import Settings
-from kl_anon_core.stages.filling import fill, hidden_whole, longest_skip_ns
 from kl_anon_core.stages.interpolation import bridge
 from kl_anon_core.stages.motion import View
-from kl_anon_core.stages.timeline import Moment, Seen, next_moment
+from kl_anon_core.stages.timeline import Moment, next_moment
 from kl_anon_core.stages.tracking import Tracker
 
-MAX_WAITING = 120  # key frames, whatever their stamps say
+MAX_WAITING = 120  # frames, whatever their stamps say
 _EARLY = 0.9  # share of the look-ahead that counts as all of it, as cameras jitter
 
 
@@ -27,34 +25,26 @@ class Persistence:
         self._tracker = Tracker(settings.max_gap, self._track_ids)
         self._waiting: deque[Moment] = deque()
         self._released: Moment | None = None
-        self._skipped: list[Seen] = []  # since the last frame that was looked at
-        self._last_out: Seen | None = None
 
     def update(self, picture: Rgb | View, findings: Findings) -> list[Findings]:
         """Take the next frame, and give those that need wait no longer."""
         if self._settings.sequence == "no":
-            return [hidden_whole(findings) if findings.skipped else findings]
+            return [findings]
         view = picture if isinstance(picture, View) else View(picture)
-        if findings.skipped:
-            self._skipped.append(Seen(view, findings))
-            return []
         last = self._waiting[-1] if self._waiting else self._released
         now = next_moment(last, view, findings, self._settings.sequence)
-        now.skipped, self._skipped = self._skipped, []
         ready = self.reset() if now.number == 0 else []
         self._waiting.append(now)
         if self._settings.rules == "safe":
             moments = [self._released, *self._waiting] if self._released else list(self._waiting)
             now.findings = replace(findings, detections=self._tracker.update(moments))
         while self._waiting and self._has_waited(self._waiting[0], now):
-            ready += self._release()
+            ready.append(self._release())
         return ready
 
     def flush(self) -> list[Findings]:
         """Give every waiting frame now. The stream may go on afterwards."""
-        ready = [findings for _ in range(len(self._waiting)) for findings in self._release()]
-        unbounded, self._skipped = self._skipped, []
-        return [*ready, *(hidden_whole(frame.findings) for frame in unbounded)]
+        return [self._release() for _ in range(len(self._waiting))]
 
     def reset(self) -> list[Findings]:
         """Give every waiting frame, and forget the scene."""
@@ -67,7 +57,7 @@ class Persistence:
             return moment is not now or not self._settings.look_ahead
         return now.time - moment.time >= self._settings.look_ahead * _EARLY or len(self._waiting) > MAX_WAITING
 
-    def _release(self) -> list[Findings]:
+    def _release(self) -> Findings:
         before, moment = self._released, self._waiting.popleft()
         self._released = moment
         found = moment.findings.detections
@@ -77,14 +67,4 @@ class Persistence:
             added = bridge(before.findings.detections, found, self._waiting[0].findings.detections)
         else:
             added = Detections.empty()
-        done = Seen(moment.view, replace(moment.findings, detections=Detections.join(found, added)))
-        last_out, self._last_out = self._last_out, done
-        return [*self._filled(last_out, moment.skipped, done), done.findings]
-
-    def _filled(self, before: Seen | None, gap: Sequence[Seen], after: Seen) -> list[Findings]:
-        if gap and before:
-            apart_ns = (after.findings.id.stamp_ns or 0) - (before.findings.id.stamp_ns or 0)
-            is_alike = all(one.view.size == after.view.size for one in (before, *gap))
-            if is_alike and 0 < apart_ns <= longest_skip_ns(self._settings):
-                return fill(before, gap, after)
-        return [hidden_whole(frame.findings) for frame in gap]
+        return replace(moment.findings, detections=Detections.join(found, added))

@@ -1,6 +1,5 @@
 """Places a stream's frames in time, and tells where one scene ends and the next begins."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,18 +23,17 @@ class Seen:
 
 @dataclass
 class Moment(Seen):
-    """A frame that was looked at, while it waits in the look-ahead."""
+    """A frame while it waits in the look-ahead."""
 
     number: int  # in its scene, so 0 follows a cut
     time: float  # seconds since its scene began
     step: float  # seconds since the frame before; for a scene's first, until the next
     camera: np.ndarray | None  # motion since the frame before, if known
-    skipped: Sequence[Seen] = ()  # the frames since the one before, even across a cut
 
     @property
     def is_large_step(self) -> bool:
-        """Whether objects have moved off their last boxes, with no frames in between to follow them through."""
-        return self.step >= _LARGE_STEP and not (self.number and self.skipped)
+        """Whether objects have moved off their last boxes."""
+        return self.step >= _LARGE_STEP
 
 
 def next_moment(last: Moment | None, view: motion.View, findings: Findings, sequence: str) -> Moment:

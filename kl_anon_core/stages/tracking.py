@@ -7,9 +7,9 @@ from itertools import pairwise, product
 import numpy as np
 
 from kl_anon_core import geometry
-from kl_anon_core.detections import CARRIER_OF, NONE, Detections, Label, Origin
+from kl_anon_core.detections import CARRIER_OF, NONE, SLOW, Detections, Label, Origin
 from kl_anon_core.stages import motion
-from kl_anon_core.stages.flow import follow
+from kl_anon_core.stages.carrying import carry_backwards, carry_forwards
 from kl_anon_core.stages.pairing import SURE_PERSON, carrier_rows, distances, likely_heads, pair
 from kl_anon_core.stages.timeline import Moment
 from kl_anon_core.stages.tracks import SURE, Place, Track
@@ -23,7 +23,7 @@ _DOUBTFUL_GAP = 0.15
 _SLACK = 0.05  # on each side of a box that was estimated across a large step
 # Across a large step, a match costs its distance in box sizes plus this much for wholly different colours.
 _COLOUR = 2.0
-_SURE_MATCH, _WEAK_MATCH = 1.6, 0.8
+_SURE_MATCH, _WEAK_MATCH, _CLOSE_MATCH = 1.6, 0.8, 0.5
 
 
 class Tracker:
@@ -36,14 +36,21 @@ class Tracker:
 
     def update(self, moments: Sequence[Moment]) -> Detections:
         """Take in the last of `moments` and give its detections with their tracks. The others can still be mended."""
-        found = moments[-1].findings.detections
-        self._follow_through_skipped(moments)
-        tracks, carriers = found.tracks.copy(), found.carriers.copy()
-        for family in False, True:
-            rows = np.flatnonzero((found.origins == Origin.GROUNDING_DINO) == family)
-            for row, track in self._update_family(moments, found[rows], family).items():
-                tracks[rows[row]], carriers[rows[row]] = track.id, _carrier_id(track)
-        return replace(found, tracks=tracks, carriers=carriers)
+        now = moments[-1]
+        found, living = now.findings.detections, [track for track in self._tracks if self._lives(track, now)]
+        tracks, carriers, rejected = found.tracks.copy(), found.carriers.copy(), found.rejected.copy()
+        slow_rows = np.isin(found.origins, SLOW)
+        for is_slow in False, True:
+            rows, own = np.flatnonzero(slow_rows == is_slow), [track for track in living if track.is_slow == is_slow]
+            if is_slow and now.findings.skipped:
+                carry_forwards(own, moments)
+            elif len(rows) or own:
+                owners = self._associate(own, found[rows], moments, is_slow)
+                for row, track in owners.items():
+                    tracks[rows[row]], carriers[rows[row]], rejected[rows[row]] = track.id, _carrier_id(track), False
+                if is_slow:
+                    carry_backwards([*owners.values()], moments)
+        return replace(found, tracks=tracks, carriers=carriers, rejected=rejected)
 
     def unseen(self, moment: Moment) -> Detections:
         """The plates and heads that are thought to be in a frame although they were not detected in it."""
@@ -51,51 +58,41 @@ class Tracker:
         for track in self._tracks:
             place = track.places.get(moment.number)
             if place and place.origin is not None and track.label in CARRIER_OF:
-                boxes = np.reshape(_masked_boxes(track, place, moment), (-1, 4))
-                estimates.append(
-                    Detections.of(boxes, track.score, track.label, place.origin, False, track.id, _carrier_id(track))
-                )
-            elif place and place.origin is None and track.label == Label.PERSON and track.score >= SURE_PERSON:
-                people.append(Detections.of(place.box, track.score, Label.HEAD, Origin.LIKELY_PLACE, carriers=track.id))
+                identity = track.score, track.label, place.origin, False, track.id, _carrier_id(track)
+                estimates += [(*box, *identity) for box in _masked_boxes(track, place, moment)]
+            elif place and not place.unseen_frames and track.label == Label.PERSON and track.score >= SURE_PERSON:
+                people.append((*place.box, track.score, Label.HEAD, Origin.LIKELY_PLACE, False, NONE, track.id))
             track.places.pop(moment.number - 1, None)
         self._tracks = [track for track in self._tracks if track.places]
-        every = Detections.join(*estimates, _headless(Detections.join(*people), moment.findings.detections))
+        every = _from_rows(estimates)
+        if people:
+            every = Detections.join(every, _headless(_from_rows(people), moment.findings.detections))
         return every[geometry.areas(geometry.clip(every.boxes, moment.view.size)) > 0]
 
-    def _follow_through_skipped(self, moments: Sequence[Moment]) -> None:
-        """Optical flow predicts better than motion so far, and costs little when all tracks take it together."""
-        now = moments[-1]
-        lost = [track for track in self._tracks if self._lives(track, now)] if now.skipped else []
-        if lost:
-            before = moments[-2]
-            views = [before.view, *(frame.view for frame in now.skipped), now.view]
-            starts = np.array([track.places[before.number].box for track in lost])
-            boxes = follow(views, starts, np.zeros(len(lost), bool))[-1]
-            for track, box in zip(lost, boxes, strict=True):
-                track.places[now.number] = replace(track.predict(track.places[before.number], before, now), box=box)
-
-    def _update_family(self, moments: Sequence[Moment], found: Detections, family: bool) -> dict[int, Track]:
+    def _associate(
+        self, living: list[Track], found: Detections, moments: Sequence[Moment], is_slow: bool
+    ) -> dict[int, Track]:
+        """The track of each row that has one. A rejected plate or head can continue a sure track, but starts none."""
         now = moments[-1]
         owners: dict[int, Track] = {}
         bodies = carrier_rows(found)
         for label in Label.VEHICLE, Label.PERSON, Label.PLATE, Label.HEAD:  # carriers first, as they guide their parts
-            rows = np.flatnonzero(found.accepted(label)).tolist()
+            rows = np.flatnonzero((found.labels == label) & (~found.rejected | (label in CARRIER_OF))).tolist()
             carriers = [owners.get(bodies[row]) for row in rows]
-            lost = [
-                track
-                for track in self._tracks
-                if (track.label, track.family) == (label, family) and self._lives(track, now)
-            ]
+            lost = [track for track in living if track.label == label]
             colours = [motion.colours(now.view, found.boxes[row]) if now.is_large_step else None for row in rows]
             matches = _match(lost, found[rows], carriers, colours, moments) if lost else {}
             for column, row in enumerate(rows):
                 if column not in matches:
-                    self._tracks.append(Track(next(self._ids), label, family))
+                    if found.rejected[row]:
+                        continue
+                    self._tracks.append(Track(next(self._ids), label, is_slow))
                 track = owners[row] = matches.get(column, self._tracks[-1])
                 was_doubted, was_seen = track.score < SURE, track.last_seen == now.number - 1
                 track.sight(found.boxes[row].astype(float), float(found.scores[row]), now)
                 track.carrier, track.colours = carriers[column] or track.carrier, colours[column]
-                if track.score >= SURE and not was_seen and (was_doubted or now.is_large_step):
+                is_worth_tracing = now.is_large_step or (was_doubted and label in CARRIER_OF)
+                if track.score >= SURE and not was_seen and is_worth_tracing:
                     _trace_back(track, moments)
         return owners
 
@@ -115,17 +112,16 @@ def _match(
 ) -> dict[int, Track]:
     """The track of each detection that has one. Every track gets a place in the new frame."""
     before, now = moments[-2:]
-    for track in () if now.skipped else lost:
+    for track in lost:
         track.places[now.number] = track.predict(track.places[before.number], before, now)
     matches: dict[int, Track] = {}
 
-    def assign(limit: float, only_sure: bool = False) -> None:
-        tracks = [track for track in lost if track not in matches.values() and (track.score >= SURE or not only_sure)]
-        free = [
-            column
-            for column, score in enumerate(found.scores)
-            if column not in matches and (score >= SURE or not only_sure)
-        ]
+    def assign(limit: float, sure_tracks: bool, is_eligible: np.ndarray) -> None:
+        taken = set(matches.values())
+        tracks = [track for track in lost if track not in taken and (track.score >= SURE or not sure_tracks)]
+        free = [column for column in np.flatnonzero(is_eligible).tolist() if column not in matches]
+        if not (tracks and free):
+            return
         places = [track.places[now.number] for track in tracks]
         costs = distances(np.reshape([place.box for place in places], (-1, 4)), found.boxes[free])
         if now.is_large_step:  # too much has moved for places alone to tell
@@ -139,15 +135,26 @@ def _match(
                     costs[row, at] = costs[row, at] * (0.5 if same_carrier else 1) + _COLOUR * unlike
         matches.update({free[at]: tracks[row] for row, at in pair(costs, limit)})
 
-    is_small_step = not now.is_large_step
-    if is_small_step:  # most objects need no search
-        assign(0.4, only_sure=True)
-    for track in lost:
-        if track not in matches.values():
-            track.recognise(track.places[before.number], before, track.places[now.number], now)
-    assign(0.8 if is_small_step else _SURE_MATCH, only_sure=True)
-    assign(0.6 if is_small_step else _WEAK_MATCH)
+    is_sure = ~found.rejected & (found.scores >= SURE)
+    if now.is_large_step:
+        _recognise(lost, before, now)
+        assign(_SURE_MATCH, True, is_sure)
+        assign(_WEAK_MATCH, False, ~found.rejected)
+        assign(_CLOSE_MATCH, True, found.rejected)
+    else:  # most objects need no search
+        assign(_CLOSE_MATCH, True, is_sure)
+        assign(_CLOSE_MATCH, False, ~found.rejected)
+        assign(_CLOSE_MATCH, True, found.rejected)
+        _recognise(
+            [track for track in lost if track.label in CARRIER_OF and track not in matches.values()], before, now
+        )
+        assign(_WEAK_MATCH, False, ~found.rejected)
     return matches
+
+
+def _recognise(tracks: list[Track], before: Moment, now: Moment) -> None:
+    for track in tracks:
+        track.recognise(track.places[before.number], before, track.places[now.number], now)
 
 
 def _trace_back(track: Track, moments: Sequence[Moment]) -> None:
@@ -188,10 +195,14 @@ def _masked_boxes(track: Track, place: Place, moment: Moment) -> list[np.ndarray
 
 def _headless(people: Detections, found: Detections) -> Detections:
     """The likely heads of people who are sure in other frames, and have no head in this one."""
-    places = likely_heads(people.boxes)
     heads = found.boxes[found.accepted(Label.HEAD) & (found.origins != Origin.GROUNDING_DINO)]
-    has_head = geometry.contains(geometry.grow(places, 0.3), geometry.centres(heads)).any(axis=0)
-    return Detections.of(places, people.scores, people.labels, people.origins, carriers=people.carriers)[~has_head]
+    bare = people[~geometry.contains(geometry.grow(people.boxes, 0.1), geometry.centres(heads)).any(axis=0)]
+    return Detections.of(likely_heads(bare.boxes), bare.scores, bare.labels, bare.origins, carriers=bare.carriers)
+
+
+def _from_rows(rows: list[tuple]) -> Detections:
+    table = np.reshape(rows, (-1, 10))
+    return Detections.of(table[:, :4], *table[:, 4:].T)
 
 
 def _carrier_id(track: Track) -> int:

@@ -36,7 +36,7 @@ class Place:
 class Track:
     id: int
     label: Label
-    family: bool  # each detector's finds are tracked apart, so adding a detector takes no mask away
+    is_slow: bool  # slow detectors' finds are tracked apart from the finder's, so adding one takes no mask away
     score: float = 0.0  # its best
     sure_sightings: int = 0
     last_seen: int = -1
@@ -64,8 +64,7 @@ class Track:
         if not last.recognised or self.score < SURE:
             return
         later = source if source.number > target.number else target
-        # Forwards, optical flow has brought the prediction through any skipped frames.
-        step = min(later.step / (1 + len(later.skipped) * (later is target)), 0.5)
+        step = min(later.step, 0.5)
         reach = 0.4 + step * (9 if self.label in CARRIER_OF and not place.carried else 3)
         box, score = motion.search(
             source.view, last.box, target.view, place.box, reach, _SURROUNDINGS.get(self.label, 0)

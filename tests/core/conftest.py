@@ -24,13 +24,10 @@ class Outcome(NamedTuple):
 
 @pytest.fixture
 def kl_anon(capsys, monkeypatch, tmp_path):
-    """The real command line, in tmp_path and on the CPU, with the colour detector in place of the cascade."""
-    load = stage._load
-    monkeypatch.setattr(
-        stage, "_load", lambda name, settings: ColourDetector() if name == "cascade" else load(name, settings)
-    )
+    """The real command line, in tmp_path and on the CPU, with the colour detector in place of the finder."""
+    monkeypatch.setattr(stage, "Finder", lambda _: ColourDetector())
     monkeypatch.setattr("kl_anon_core.settings.loading.has_cuda", lambda: False)
-    monkeypatch.setitem(PROFILES, "fast", {"second_look": False, "recheck": False})
+    monkeypatch.setitem(PROFILES, "fast", {"recheck": False})
     monkeypatch.chdir(tmp_path)
     on_sigterm, level = signal.getsignal(signal.SIGTERM), logging.getLogger("kl_anon_core").level
 

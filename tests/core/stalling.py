@@ -26,5 +26,5 @@ if __name__ == "__main__":
     where, frame = os.environ["STALL"].split(":")
     name = {"find": "contain", "hide": "render"}[where]
     setattr(pipeline, name, stalling(getattr(pipeline, name), int(frame)))
-    stage._load = lambda *_: ColourDetector()
+    stage.Finder = lambda *_: ColourDetector()
     sys.exit(cli.main())

@@ -55,6 +55,10 @@ class ColourDetector:
     def detect(self, images):
         return [self.find(image) for image in images]
 
+    def search(self, subjects):
+        """As the finder is asked."""
+        return self.detect([subject.image for subject in subjects])
+
     def find(self, image):
         if shows(image, POISON):
             raise RuntimeError("out of\nluck")

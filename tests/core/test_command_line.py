@@ -58,7 +58,7 @@ def test_photos_load_no_library_for_bags_videos_or_clusters(tmp_path):
         class Blind:
             models, batch_size, detect = (), 1, lambda _, images: [Detections.empty()]
 
-        stage._load = lambda *_: Blind()
+        stage.Finder = lambda *_: Blind()
         for at, given in enumerate(sys.argv[1:]):
             assert not cli.main(["run", given, "-o", f"out{at}", "--device=cpu", "--no-second-look", "--no-recheck"])
         print({"kl_anon_core.media.videos", "rosbags", "mcap", "apsw", "ray"} & sys.modules.keys())"""

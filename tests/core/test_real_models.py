@@ -1,4 +1,4 @@
-"""The whole path with real networks: the cascade, the miniature Grounding DINO and an Ultralytics auditor."""
+"""The whole path with real networks: the finder, the miniature Grounding DINO and an Ultralytics auditor."""
 
 import os
 import subprocess
@@ -39,17 +39,18 @@ def fast():
 
 
 @pytest.fixture(scope="module")
-def demo_folder(fast, tmp_path_factory):
-    """The demo has run here, after `fast` has filled the cache."""
+def demo_folder(tmp_path_factory):
+    """The demo has run here, with an empty cache."""
     folder = tmp_path_factory.mktemp("demo")
     (folder / "sitecustomize.py").write_text(WATCHER)
     environment = {name: value for name, value in os.environ.items() if not name.endswith(("_OFFLINE", "CI"))}
     environment |= {"PYTHONPATH": str(folder), "ATTEMPTS": str(folder / "attempts"), "CUDA_VISIBLE_DEVICES": ""}
+    environment["XDG_CACHE_HOME"] = str(folder / "cache")
     subprocess.run([sys.executable, "-m", "kl_anon_core.demo", folder], env=environment, check=True)
     return folder
 
 
-def test_nothing_leaves_the_machine_once_the_cache_is_warm(demo_folder):
+def test_nothing_leaves_the_machine(demo_folder):
     assert (demo_folder / "attempts").read_text() == ""
 
 
@@ -85,15 +86,10 @@ def test_grounded_masks_all_that_fast_masks(fast):
     assert more[-1][50:114, 350:404].all()  # the drawn head, which the miniature knows
 
 
-def test_the_paper_profile_with_grounding_dino_and_an_ultralytics_auditor(tmp_path, monkeypatch):
-    from kl_anon_core.detect.context.in_torch import TorchDetector
+def test_the_paper_profile_with_grounding_dino_and_an_ultralytics_auditor(tmp_path):
     from tests.models.random_yolo import save_yolo_that_sees_cars
 
     save_yolo_that_sees_cars(tmp_path / "cars.pt")
-    # In torch, as on a GPU: the export to int8 has its own test, and is slow.
-    monkeypatch.setattr(
-        "kl_anon_core.detect.context.quantised.QuantisedDetector", lambda *named: TorchDetector(*named, "cpu", False)
-    )
     models = {"grounding_model": miniature_folder(), "auditor_model": tmp_path / "cars.pt"}
     shown = [scenes()[0], scenes()[3]]
     source = write_stills(tmp_path / "ride", [one.image for one in shown])

@@ -1,6 +1,4 @@
-"""Frames that the detectors skip hide what looking at them would have hidden."""
-
-from itertools import pairwise
+"""The finder looks at every frame. Slow detectors look at key frames too, and their boxes are carried in between."""
 
 import cv2
 import numpy as np
@@ -9,17 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kl_anon_core import KlAnonError, Pipeline, anonymise, anonymise_frames, load_settings
-from kl_anon_core.detect.key_frames import choose_key_frames
+from kl_anon_core.detect import stage
+from kl_anon_core.detect.key_frames import Schedule
 from kl_anon_core.detect.stage import Detect
-from kl_anon_core.detections import Findings, Label
+from kl_anon_core.detections import Detections, Label
 from kl_anon_core.frames import Frame, FrameId, RgbPicture
-from kl_anon_core.stages.filling import NOT_SEARCHED
-from kl_anon_core.stages.persistence import Persistence
-from kl_anon_core.stages.redaction import masks_of
-from tests.core.stand_ins import COLOURS, ColourDetector, covered, entries_in, shows, write_recording
+from tests.core.stand_ins import COLOURS, ColourDetector, entries_in, write_recording
 
 SIZE, SIDE, RATE = (640, 360), 24, 30
-INTERVAL_NS = 250_000_000
+INTERVAL_NS = 330_000_000
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=25)
 
 
@@ -35,9 +31,18 @@ class Counting(ColourDetector):
         return super().find(image)
 
 
-def skipping(detector=None, **values):
+class Blind(Counting):
+    def find(self, image):
+        super().find(image)
+        return Detections.empty()
+
+
+def skipping(detector=None, finder=None, **values):
+    """A slow detector beside a finder, which by default sees nothing."""
     chosen = load_settings(device="cpu", **values)
-    return Pipeline(chosen, Detect(chosen, [detector or ColourDetector()], key_frames=True))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(stage, "Finder", lambda _: finder or Blind())
+        return Pipeline(chosen, Detect(chosen, [detector or ColourDetector()], key_frames=True))
 
 
 def street(seed=0, size=SIZE):
@@ -65,9 +70,9 @@ def leaks(pictures, **values):
 
 
 def test_a_calm_scene_is_looked_at_three_times_a_second_and_masked_throughout():
-    detector, pictures = Counting(), [with_head(street(), 100 + index) for index in range(60)]
-    assert leaks(pictures, detector=detector) == []
-    assert detector.calls <= 9
+    detector, finder, pictures = Counting(), Blind(), [with_head(street(), 100 + index) for index in range(60)]
+    assert leaks(pictures, detector=detector, finder=finder) == []
+    assert (detector.calls, finder.calls) == (7, 60)
 
 
 @pytest.mark.parametrize("values", [{"key_interval": 0}, {"look_ahead": 0}, {"sequence": "no"}, {"rules": "paper"}])
@@ -85,25 +90,24 @@ def test_your_own_detector_gets_every_frame_unless_you_say_otherwise():
 
 @seeded
 @given(st.integers(2, 12), st.integers(3, 45), st.sampled_from([0, 200]), st.booleans())
-def test_a_head_that_enters_or_leaves_between_key_frames_is_hidden_all_the_while(start, speed, wall, leaves):
+def test_a_head_that_enters_or_leaves_is_hidden_all_the_while(start, speed, wall, leaves):
     places = [wall - SIDE + (index - start) * speed for index in range(22)]
     pictures = [with_head(street(), left, open_between=(wall, SIZE[0])) for left in places]
-    assert leaks(pictures[::-1] if leaves else pictures) == []
+    assert leaks(pictures[::-1] if leaves else pictures, finder=ColourDetector()) == []
 
 
 @seeded
 @given(st.integers(0, 17), st.integers(1, 5), st.integers(0, 600))
 def test_a_head_that_shows_for_a_moment_is_hidden(start, length, left):
     pictures = [with_head(street(), left if start <= index < start + length else -SIDE) for index in range(18)]
-    assert leaks(pictures) == []
+    assert leaks(pictures, finder=ColourDetector()) == []
 
 
-@pytest.mark.parametrize("level", [1, 0.15])
-def test_a_flash_is_looked_at_in_the_dark_too(level):
-    pictures = [(with_head(street(), 100 if index == 5 else -SIDE) * level).astype(np.uint8) for index in range(12)]
-    frames = [Frame(FrameId("a", index, index * 10**9 // RATE), RgbPicture(one)) for index, one in enumerate(pictures)]
-    keys = [one.id.index for one in choose_key_frames(frames, INTERVAL_NS) if one.frame]
-    assert 5 in keys and len(keys) < 8
+@seeded
+@given(st.integers(2, 12), st.integers(3, 14), st.booleans())
+def test_a_head_that_only_the_slow_detector_knows_is_hidden_from_its_first_frame_to_its_last(start, speed, leaves):
+    pictures = [with_head(street(), -SIDE + (index - start) * speed) for index in range(28)]
+    assert leaks(pictures[::-1] if leaves else pictures) == []
 
 
 def test_nothing_of_a_folder_of_stills_is_held_once_the_next_begins():
@@ -117,54 +121,22 @@ def test_nothing_of_a_folder_of_stills_is_held_once_the_next_begins():
     assert max(len(read) - int(findings.id.stream) for findings in skipping().find(frames(), None)) == 2
 
 
-@pytest.mark.parametrize("cut", range(8, 15))
-def test_a_head_that_enters_just_before_a_cut_is_hidden(cut):
-    before = [with_head(street(), -SIDE + 5 * (index - cut + 5)) for index in range(cut)]
-    assert leaks([*before, *[255 - street(1)] * 9]) == []
-
-
 @seeded
 @given(st.lists(st.tuples(st.sampled_from("aab"), st.sampled_from([33, 33, 33, 33, 8, 100, 400, 0, -50])), max_size=70))
-def test_whatever_the_stamps_each_skipped_frame_has_a_key_frame_close_by_on_both_sides(steps):
-    clocks, frames, picture = {"a": 0, "b": 0}, [], RgbPicture(street(size=(80, 60)))
+def test_whatever_the_stamps_no_skipped_frame_is_far_from_the_last_key_frame(steps):
+    schedule, clocks, keys = Schedule(load_settings(device="cpu")), {"a": 0, "b": 0}, {}
     for index, (stream, step_ms) in enumerate(steps):
         clocks[stream] += step_ms * 10**6
-        frames.append(Frame(FrameId(stream, index, clocks[stream]), picture))
-    chosen = [(one.id, one.frame is not None) for one in choose_key_frames(frames, INTERVAL_NS)]
-    assert [frame for frame, _ in chosen] == [frame.id for frame in frames]
-    for stream in {stream for stream, _ in steps}:
-        own = [(frame.stamp_ns, is_key) for frame, is_key in chosen if frame.stream == stream]
-        keys = [place for place, (_, is_key) in enumerate(own) if is_key]
-        assert (keys[0], keys[-1]) == (0, len(own) - 1)
-        assert all(0 < own[b][0] - own[a][0] <= INTERVAL_NS for a, b in pairwise(keys) if b > a + 1)
+        if schedule(FrameId(stream, index, clocks[stream])).is_key:
+            keys[stream] = clocks[stream]
+        assert 0 <= clocks[stream] - keys[stream] <= INTERVAL_NS
 
 
-def test_a_camera_that_stops_does_not_hold_up_the_others():
-    picture, read = RgbPicture(street(size=(80, 60))), []
-
-    def frames():
-        for index, stream in enumerate("aaa" + "b" * 200):
-            read.append(index)
-            yield Frame(FrameId(stream, index, index * 10**7), picture)
-
-    assert max(len(read) - one.id.index for one in choose_key_frames(frames(), INTERVAL_NS)) < 30
-
-
-def test_skipped_frames_that_no_key_frame_follows_are_hidden_whole():
-    chosen, pixels = load_settings(device="cpu"), street()
-    stage = Persistence(chosen)
-    for index in range(3):
-        assert stage.update(pixels, Findings(FrameId("a", index, index * 10**7), SIZE, skipped=index > 0)) == []
-    assert [covered(masks_of(findings, chosen), SIZE).mean() for findings in stage.reset()] == [0, 1, 1]
-
-
-@pytest.mark.parametrize("values", [{"sequence": "no"}, {"rules": "paper"}, {"look_ahead": 0}])
-def test_a_skipped_frame_is_hidden_whole_under_settings_that_skip_none(values):
-    chosen, pixels = load_settings(device="cpu", **values), street()
-    stage = Persistence(chosen)
-    given = [Findings(FrameId("a", index, index * 10**7), SIZE, skipped=index == 1) for index in range(3)]
-    ready = [findings for one in given for findings in stage.update(pixels, one)] + stage.reset()
-    assert [covered(masks_of(findings, chosen), SIZE).mean() for findings in ready] == [0, 1, 0]
+@pytest.mark.parametrize(("step_ms", "is_alone"), [(33, False), (100, False), (500, True), (0, True), (None, True)])
+def test_a_frame_without_close_neighbours_gets_a_closer_look(step_ms, is_alone):
+    schedule = Schedule(load_settings(device="cpu"))
+    efforts = [schedule(FrameId("a", index, step_ms and index * step_ms * 10**6)) for index in range(3)]
+    assert [effort.is_alone for effort in efforts] == [True, is_alone, is_alone]
 
 
 @pytest.fixture
@@ -181,17 +153,20 @@ def test_the_ledger_tells_skipped_frames_and_keeps_their_fixed_regions(video, tm
     assert all([0, 0, 32, 24] in entry.masks.tolist() and len(entry.masks) == 2 for entry in entries)
 
 
-def test_frames_beside_a_key_frame_that_failed_are_left_out_and_counted(video, tmp_path):
+def test_the_finder_alone_skips_no_frame(video, tmp_path, monkeypatch):
+    monkeypatch.setattr(stage, "Finder", lambda _: ColourDetector())
+    anonymise(video, tmp_path / "out", load_settings(device="cpu", recheck=False))
+    assert [entry.findings.skipped for entry in entries_in(tmp_path / "out")] == [False] * 40
+
+
+def test_a_key_frame_that_failed_is_left_out_with_those_up_to_the_next(video, tmp_path):
     report = anonymise(video, tmp_path / "out", skipping(Counting(fails_at=[4])))
     tally = report["recordings"][0]["streams"]["ride.mp4"]
-    [skipped] = [count for reason, count in tally["left_out"].items() if NOT_SEARCHED in reason]
-    assert 0 < skipped <= 18
-    assert tally["written"] == 40 - skipped - 1
-    capture = cv2.VideoCapture(str(tmp_path / "out" / "ride.mp4"))
-    assert not any(shows(capture.read()[1][..., ::-1], COLOURS[Label.HEAD]) for _ in range(tally["written"]))
+    [(reason, count)] = tally["left_out"].items()
+    assert "out of luck" in reason and 1 < count <= 9 and tally["written"] == 40 - count
 
 
-def test_a_detector_that_always_fails_writes_no_skipped_frame(video, tmp_path):
-    with pytest.raises(KlAnonError, match=r"out of luck|no frame"):
+def test_a_slow_detector_that_always_fails_fails_the_recording(video, tmp_path):
+    with pytest.raises(KlAnonError, match="out of luck"):
         anonymise(video, tmp_path / "out", skipping(Counting(fails_at=range(99))))
     assert not (tmp_path / "out" / "ride.mp4").exists()

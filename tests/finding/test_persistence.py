@@ -77,6 +77,16 @@ def test_one_false_alarm_leaves_no_long_trail():
     assert 1 <= sum(len(result.detections) for result in results) <= 5
 
 
+def test_a_weak_sighting_continues_a_sure_track_but_starts_none():
+    stage, (image, boxes), results = Persistence(SETTINGS), shot(), []
+    for index, score in enumerate([0.9] + [0.15] * 59):
+        found = Detections.of(
+            [boxes[1], (20, 20, 60, 34)], [score, 0.15], Label.PLATE, Origin.PART_FINDER, [index > 0, True]
+        )
+        results += stage.update(image, Findings(FrameId("cam", index, index * 10**9 // 30), SIZE, found))
+    assert [result.detections.rejected.tolist() for result in results + stage.reset()] == [[False, True]] * 60
+
+
 def test_a_plate_is_tied_to_its_vehicle():
     last = run([shot(sway) for sway in SWAYS[:3]], [[0, 1]] * 3, fps=2)[-1].detections
     assert last.carriers.tolist() == [NONE, last.tracks[0]]
@@ -125,6 +135,6 @@ def test_every_frame_comes_out_once_in_order_with_all_it_had(frames, rules):
         inputs.append(Findings(FrameId("cam", index, stamp), SIZE, found))
         results += stage.update(shot(sway)[0], inputs[-1])
     for before, after in zip(inputs, results + stage.reset(), strict=True):
-        own = replace(after, detections=after.detections[: len(before.detections)])
+        own = replace(after, detections=after.detections[: len(before.detections)][~before.detections.rejected])
         assert after.id == before.id and np.isfinite(after.detections.boxes).all()
         assert masks_of(own, SETTINGS).tolist() == masks_of(before, SETTINGS).tolist()

@@ -5,11 +5,11 @@ import json
 import cv2
 import numpy as np
 import torch
-
-from kl_anon_core import cli, demo, geometry, load_settings
 from kl_anon_core.detect.part_coding import decode
 from kl_anon_core.detect.part_finder import FLOAT_FILE, SHIPPED, fuse, load_part_finder
 from kl_anon_core.detect.windows import whole_frame
+
+from kl_anon_core import cli, demo, geometry, load_settings
 from kl_anon_core.detections import Detections, Label, Origin
 from kl_anon_core.training import teacher
 from kl_anon_core.training.crops import PRESENT, STATE, UNSURE, Crops

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kl_anon_core import cli
+from kl_anon_core import KlAnonError, anonymise, cli, load_settings
 from kl_anon_core.detect import stage
 from kl_anon_core.report.output import claim
 from kl_anon_core.review import views
@@ -34,7 +34,7 @@ def contrasts(bag):
 def test_it_is_done_already_and_stays_as_it_is(stored, monkeypatch, capsys):
     bag, out = stored
     before = snapshot(out)
-    monkeypatch.setattr(stage, "_load", None)  # no model is needed
+    monkeypatch.setattr(stage, "Finder", None)  # no model is needed
     monkeypatch.setattr("kl_anon_core.settings.loading.has_cuda", lambda: False)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     assert cli.main(["run", str(bag), "-o", str(out)]) == 0
@@ -56,6 +56,17 @@ def test_files_that_it_was_putting_in_place_when_it_was_killed_arrive(stored):
     with open_review(out):
         assert snapshot(out / "sample_bag") == before
     assert_hashes_hold(out)
+
+
+def test_a_further_recording_joins_it_with_the_models_of_today(stored):
+    bag, out = stored
+    before = snapshot(out / bag.name)
+    report = anonymise([bag, shutil.copytree(bag, bag.with_name("later"))], out, load_settings(device="cpu"))
+    roles = {one["name"]: {model["role"] for model in one["models"]} for one in report["recordings"]}
+    assert "context" in roles["sample_bag"] and roles["later"] == {"part_finder", "recheck"}
+    assert snapshot(out / bag.name) == before
+    with pytest.raises(KlAnonError, match="head_threshold"):
+        anonymise(bag, out, load_settings(device="cpu", head_threshold=0.9))
 
 
 @pytest.mark.parametrize("has_source", [True, False])

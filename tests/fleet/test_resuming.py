@@ -109,7 +109,7 @@ def test_a_finished_job_loads_no_model_and_keeps_its_review(kl_anon, fleet, out,
     assert kl_anon("run", fleet, "-o", out, *PLAIN).status == 0
     drop_a_frame(out)
     before = snapshot(out)
-    monkeypatch.setattr(stage, "_load", None)
+    monkeypatch.setattr(stage, "Finder", None)
     for source in fleet, shutil.copytree(fleet, fleet.parent / "copy" / "fleet", copy_function=shutil.copyfile):
         again = kl_anon("run", source, "-o", out, *PLAIN, "--redo")
         assert (again.status, again.err) == (0, "") and "0 written, 2 done already" in again.out

@@ -1,10 +1,5 @@
-import subprocess
-import sys
 from io import BytesIO
-from pathlib import Path
-from unittest.mock import Mock
 
-import av
 import numpy as np
 import pytest
 import skimage.data
@@ -12,17 +7,15 @@ import torch
 import transformers
 from PIL import Image, UnidentifiedImageError
 
-from kl_anon_core import geometry
-from kl_anon_core.detect.context import export, load_context_detector
+from kl_anon_core import Pipeline, anonymise_frames, geometry, load_settings
+from kl_anon_core.detect.context import load_context_detector
 from kl_anon_core.detect.context.coding import AREA, Coding
-from kl_anon_core.detect.context.in_torch import TorchDetector
 from kl_anon_core.detect.context.networks import load_network
 from kl_anon_core.detections import Label, Origin
 from kl_anon_core.errors import KlAnonError
 from tests.models.random_yolo import save_yolo_that_sees_cars
 
 DETR = "facebook/detr-resnet-50"
-CLIP = Path(__file__).parents[3] / "shared/data/clips/jaad/video_0209.mp4"
 NAMES = {0: "person", 1: "bicycle", 2: "Car", 3: "pickup_truck"}
 
 
@@ -34,8 +27,6 @@ def detr():
 @pytest.fixture
 def own_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setattr(export, "MOSAICS", 3)
-    monkeypatch.setattr(export, "USUAL_SIZES", ((160, 96), (96, 160)))
     monkeypatch.chdir(tmp_path)
 
 
@@ -51,14 +42,6 @@ def assert_finds_the_objects(detector):
     for found, (_, label, box) in zip(detector.detect([photo[0] for photo in photos()]), photos(), strict=True):
         assert geometry.iou(np.array([box]), found.boxes[found.accepted(label) & (found.scores > 0.9)]).max() > 0.75
         assert (found.origins == Origin.CONTEXT).all() and found.scores.min() >= 0.2
-
-
-def run_alone(code):
-    """Runs code in a new process, and gives the names of the packages that it imported."""
-    script = f"import sys, numpy\n{code}\nprint(*sys.modules)"
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return set(done.stdout.split())
 
 
 def save_detector(folder, family="Detr", names=NAMES, class_logits=None):
@@ -77,32 +60,8 @@ def save_detector(folder, family="Detr", names=NAMES, class_logits=None):
     return str(folder)
 
 
-def assert_int8_follows_torch(name):
-    quantised, exact = load_context_detector(name, "cpu"), TorchDetector(name, "context", "cpu", autocast=False)
-    images = [skimage.data.coffee()[:96, :160], skimage.data.coffee()[:160, :96]]
-    for found, expected in zip(quantised.detect(images), exact.detect(images), strict=True):
-        assert len(expected) and set(found.labels) == set(expected.labels)
-        assert np.median(geometry.iou(expected.boxes, found.boxes).max(axis=1)) > 0.8
-    assert quantised.models == exact.models
-
-
-def test_int8_finds_a_person_and_a_motorcycle(detr):
+def test_it_finds_a_person_and_a_motorcycle(detr):
     assert_finds_the_objects(detr)
-
-
-def test_torch_finds_a_person_and_a_motorcycle():
-    assert_finds_the_objects(TorchDetector(DETR, "context", "cpu", autocast=False))
-
-
-@pytest.mark.skipif(not CLIP.exists(), reason="needs the shared street clips")
-def test_int8_keeps_the_small_people_and_vehicles_of_a_street(detr):
-    with av.open(CLIP) as video:
-        frame = next(video.decode(video=0)).to_ndarray(format="rgb24")
-    (found,), (expected,) = detr.detect([frame]), TorchDetector(DETR, "context", "cpu", autocast=False).detect([frame])
-    expected = expected[expected.scores > 0.7]
-    overlap = geometry.iou(expected.boxes, found.boxes) * (expected.labels[:, None] == found.labels)
-    assert (geometry.sizes(expected.boxes)[:, 1] < 60).any()
-    assert overlap.max(axis=1).min() > 0.4
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (2, 3000), (3000, 2)])
@@ -111,25 +70,18 @@ def test_takes_frames_of_any_shape(detr, shape):
     assert (found.boxes <= np.tile(shape[::-1], 2)).all()
 
 
-def test_a_cached_model_needs_no_torch_and_no_network(detr):
-    imported = run_alone(
-        "import os\n"
-        "sys.addaudithook(lambda event, _: event in ('socket.connect', 'socket.getaddrinfo') and os._exit(1))\n"
-        "from kl_anon_core.detect.context import load_context_detector\n"
-        f"load_context_detector({DETR!r}, 'cpu').detect([numpy.zeros((64, 64, 3), 'uint8')])"
-    )
-    assert "openvino" in imported and not imported & {"torch", "transformers", "nncf", "huggingface_hub"}
+def test_frames_of_mixed_shapes_come_back_in_order(tmp_path):
+    detector = load_context_detector(save_detector(tmp_path, class_logits=[9.0, 0, 0, 0, 0]), "cpu")
+    detector.batch_size = 2
+    found = detector.detect([np.zeros(shape, np.uint8) for shape in [(40, 60, 3), (90, 30, 3), (40, 60, 3)]])
+    assert [bool(each.boxes[0, 3] > 40) for each in found] == [False, True, False]
 
 
-def test_the_gpus_path_runs_under_autocast_without_openvino(tmp_path):
-    imported = run_alone(
-        "from kl_anon_core.detect.context.in_torch import TorchDetector\n"
-        f"detector = TorchDetector({save_detector(tmp_path, class_logits=[9.0, 0, 0, 0, 0])!r}, 'context', 'cpu')\n"
-        "shapes = [(40, 60, 3), (90, 30, 3), (40, 60, 3)]\n"
-        "found = detector.detect([numpy.zeros(shape, 'uint8') for shape in shapes])\n"
-        "assert [bool(each.boxes[0, 3] > 40) for each in found] == [False, True, False]"
-    )
-    assert not imported & {"openvino", "nncf"}
+def test_a_context_model_adds_its_people_to_the_finders_and_their_heads_are_hidden(tmp_path):
+    name = save_detector(tmp_path, class_logits=[9.0, 0, 0, 0, 0])
+    pipeline, blank = Pipeline(load_settings(device="cpu", context_model=name)), np.full((96, 128, 3), 128, np.uint8)
+    assert [model.role for model in pipeline.models] == ["part_finder", "context", "recheck"]
+    assert all(len(result.masks) for result in anonymise_frames([blank] * 14, pipeline, rate=30))
 
 
 @pytest.mark.parametrize(
@@ -155,33 +107,14 @@ def test_scores_of_both_kinds_of_head(tmp_path, family, logits, vehicle, person)
 
 
 @pytest.mark.usefixtures("own_cache")
-def test_a_folder_is_exported_once_and_again_when_it_changes(tmp_path, caplog, monkeypatch):
-    monkeypatch.setattr(export, "export_network", exports := Mock(wraps=export.export_network))
-    image = np.zeros((64, 64, 3), np.uint8)
-    for logits, label in (([9.0, 0, 0, 0, 0], Label.PERSON), ([0, 0, 9.0, 0, 0], Label.VEHICLE)):
-        name = save_detector(tmp_path / "model", class_logits=logits)
-        for _ in range(2):
-            assert set(load_context_detector(name, "cpu").detect([image])[0].labels) == {label}
-    assert exports.call_count == caplog.text.count("Preparing") == 2
-
-
-@pytest.mark.usefixtures("own_cache")
-def test_a_model_whose_trace_holds_at_one_size_only(tmp_path):
-    assert_int8_follows_torch(save_detector(tmp_path / "model", "DeformableDetr"))
-
-
-@pytest.mark.usefixtures("own_cache")
 def test_an_ultralytics_model(tmp_path, monkeypatch):
     save_yolo_that_sees_cars(tmp_path / "cars.pt")
     with pytest.raises(UnidentifiedImageError):
         Image.open(BytesIO(b"no image"))
 
-    assert_int8_follows_torch("cars.pt")
     (found,) = load_context_detector("cars.pt", "cpu").detect([skimage.data.coffee()])
     assert set(found.labels) == {Label.VEHICLE}
     assert found.boxes.max(axis=0)[2:].tolist() == [600, 400]
-    (ir,) = (tmp_path / "cache").rglob("*.xml")
-    assert ir.read_text().count('element_type="i8"') > 50
 
 
 @pytest.mark.usefixtures("own_cache")
@@ -191,8 +124,8 @@ def test_an_ultralytics_model(tmp_path, monkeypatch):
         ("./missing", "no such folder"),
         ("empty", "no config.json"),
         ("animals", "none of its classes is a vehicle"),
-        ("missing.pt", "no such file|needs Ultralytics"),
-        ("damaged.pt", "cannot load the model|needs Ultralytics"),
+        ("missing.pt", "no such file"),
+        ("damaged.pt", "cannot load the model"),
         ("yolov8n.yaml", "holds no weights"),
     ],
 )

@@ -11,6 +11,7 @@ import openvino
 import pytest
 import torch
 
+from kl_anon_core.detect.finder.network import FinderNetwork, Widths, save_network
 from kl_anon_core.detect.runtime import cached, compile_model, weights_hash
 from kl_anon_core.errors import KlAnonError
 
@@ -20,19 +21,18 @@ import builtins, sys, threading, time, numpy
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from kl_anon_core.detect.runtime import compile_model
-run, barrier = compile_model(Path(sys.argv[1]), "first", streams=4), threading.Barrier(4)
+run, barrier = compile_model(Path(sys.argv[1]), "first"), threading.Barrier(4)
 def first(batch):
     barrier.wait()
     return len(run(batch))
 quick = builtins.__import__
 builtins.__import__ = lambda *names, **options: time.sleep(0.1) or quick(*names, **options)
-print(*ThreadPoolExecutor(4).map(first, numpy.zeros((4, 1, 3, 8, 8), "float32")))
+print(*ThreadPoolExecutor(4).map(first, numpy.zeros((4, 1, 32, 32, 3), "uint8")))
 """
 # OpenVINO and NNCF keep quiet under pytest and in CI, so this runs in a process that looks like a user's.
 EXPORT = """
 import sys
 from pathlib import Path
-from kl_anon_core.detect.runtime import export_int8
 
 def refuse(event, details):
     if event in ("socket.connect", "socket.getaddrinfo", "urllib.Request"):
@@ -40,18 +40,27 @@ def refuse(event, details):
         raise OSError(event)
 
 sys.addaudithook(refuse)
-import numpy as np, torch
-inputs = np.random.default_rng(0).random((8, 2, 3, 16, 16), np.float32)
-export_int8(torch.load("model.pt", weights_only=False), list(inputs), Path("model.xml"))
+import numpy as np
+from kl_anon_core.detect.finder.network import load_network
+from kl_anon_core.training.export import export_int8
+inputs = np.random.default_rng(0).integers(0, 256, (4, 2, 64, 64, 3), np.uint8)
+export_int8(load_network(Path("model.safetensors")), list(inputs), Path("model.xml"))
 """
+
+
+def noise(*shape):
+    return np.random.default_rng(1).integers(0, 256, (*shape, 3), np.uint8)
 
 
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
     folder, home = tmp_path_factory.mktemp("export"), tmp_path_factory.mktemp("home")
     torch.manual_seed(0)
-    model = torch.nn.Sequential(torch.nn.Conv2d(3, 16, 3), torch.nn.ReLU(), torch.nn.Conv2d(16, 2, 3))
-    torch.save(model, folder / "model.pt")
+    model = FinderNetwork(Widths(16, 16, 16, 16, 16))
+    with torch.no_grad():
+        for _ in range(30):  # which gives batch norm its statistics
+            model(torch.tensor(noise(4, 64, 64)))
+    save_network(model.eval(), folder / "model.safetensors")
     environment = {"HOME": str(home), "PATH": os.environ["PATH"], "PYTHONPATH": os.pathsep.join(sys.path)}
     done = subprocess.run([sys.executable, "-c", EXPORT], cwd=folder, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
@@ -62,27 +71,27 @@ def test_export_is_quiet_and_neither_calls_home_nor_leaves_an_id(exported):
     _, folder, home, printed = exported
     assert printed == ""
     assert [file for file in home.rglob("*") if file.is_file()] == []
-    assert sorted(file.name for file in folder.iterdir()) == ["model.bin", "model.pt", "model.xml"]
+    assert sorted(file.name for file in folder.iterdir()) == ["model.bin", "model.safetensors", "model.xml"]
 
 
 def test_an_int8_model_takes_any_shape_and_repeats_itself_across_threads(exported, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     model, folder, _, _ = exported
     assert 'element_type="i8"' in (folder / "model.xml").read_text()
-    run = compile_model(folder / "model.xml", "first", streams=2)
-    batches = [np.random.default_rng(1).random(shape, np.float32) for shape in [(1, 3, 40, 9), (5, 3, 12, 30)]]
+    run = compile_model(folder / "model.xml", "first")
+    batches = [noise(1, 160, 32), noise(5, 32, 96)]
     first = [run(batch)[0] for batch in batches]
     for batch, output in zip(batches, first, strict=True):
-        np.testing.assert_allclose(output, model(torch.tensor(batch)).detach(), atol=0.01)
+        np.testing.assert_allclose(output, model(torch.tensor(batch))[0].detach(), atol=0.1)
     with ThreadPoolExecutor(4) as pool:
-        for index, (output,) in enumerate(pool.map(run, batches * 10)):
+        for index, (output, *_) in enumerate(pool.map(run, batches * 10)):
             np.testing.assert_array_equal(output, first[index % 2])
 
 
 def test_the_first_runs_in_a_process_may_come_at_once(exported, tmp_path):
     command = [sys.executable, "-c", AT_ONCE, exported[1] / "model.xml"]
     printed = subprocess.check_output(command, env=os.environ | {"XDG_CACHE_HOME": str(tmp_path)}, timeout=120)
-    assert printed.split() == [b"1"] * 4
+    assert printed.split() == [b"5"] * 4
 
 
 def test_the_hash_of_several_files_is_that_of_their_bytes_joined(tmp_path):
@@ -126,24 +135,26 @@ def test_an_unwritable_cache_names_the_remedy(tmp_path, monkeypatch):
 
 def test_a_kept_model_gives_the_same_results_whatever_state_its_cache_is_in(exported, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    path, batch = exported[1] / "model.xml", np.random.default_rng(1).random((2, 3, 20, 9), np.float32)
+    path, batch = exported[1] / "model.xml", noise(2, 64, 32)
     expected, *results = (compile_model(path, "first")(batch)[0] for _ in range(2))
     [blob] = tmp_path.rglob("model.blob")
     for damaged in b"", b"not a model" * 99:
         blob.unlink()
         blob.write_bytes(damaged)
-        results += compile_model(path, "first")(batch)
+        results += compile_model(path, "first")(batch)[:1]
     monkeypatch.setenv("XDG_CACHE_HOME", str(blob))  # a file, so nothing can be written below it
-    results += compile_model(path, "first")(batch)
+    results += compile_model(path, "first")(batch)[:1]
     assert all((result == expected).all() for result in results)
 
 
 def test_new_weights_under_an_old_name_are_compiled_anew(exported, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     path = shutil.copytree(exported[1], tmp_path / "model") / "model.xml"
-    weights, batch = path.with_suffix(".bin"), np.random.default_rng(1).random((2, 3, 20, 9), np.float32)
-    [before] = compile_model(path, weights_hash(weights))(batch)
+    weights, batch = path.with_suffix(".bin"), noise(2, 64, 32)
+    before, *_ = compile_model(path, weights_hash(weights))(batch)
     original = openvino.Core().read_model(exported[1] / "model.xml")
-    kernel = max((op.data for op in original.get_ops() if op.get_type_name() == "Constant"), key=np.size)
+    kernel = next(
+        op.data for op in original.get_ops() if op.get_type_name() == "Constant" and op.data.shape[1:] == (3, 8, 8)
+    )
     weights.write_bytes(weights.read_bytes().replace(kernel.tobytes(), kernel[::-1].tobytes()))
     assert not np.allclose(compile_model(path, weights_hash(weights))(batch)[0], before)

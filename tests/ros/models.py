@@ -4,13 +4,13 @@ from kl_anon_core.detect.stage import Detect
 from kl_anon_core.settings import load_settings
 from tests.models.miniature import miniature_folder
 
-CASCADE = {"profile": "fast", "device": "cpu"}
+FAST = {"profile": "fast", "device": "cpu"}
 
 
 def miniature():
-    return CASCADE | {"detectors": ["grounding_dino"], "grounding_model": str(miniature_folder())}
+    return FAST | {"detectors": ["grounding_dino"], "grounding_model": str(miniature_folder())}
 
 
 if __name__ == "__main__":
     miniature()
-    Detect(load_settings(**CASCADE))
+    Detect(load_settings(**FAST))

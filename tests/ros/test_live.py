@@ -32,11 +32,11 @@ from kl_anon_core.settings import Settings
 from tests.bags import building as b
 from tests.bags.reading import payloads, read_file, rows, storage_files
 from tests.ros.harness import PATIENT, values_of
-from tests.ros.models import CASCADE
+from tests.ros.models import FAST
 from tests.ros.outputs import HIDE_SECRET, entries_of, pixels, report_of
 
 OK, WARN, ERROR = DiagnosticStatus.OK, DiagnosticStatus.WARN, DiagnosticStatus.ERROR
-SECRET = CASCADE | HIDE_SECRET | PATIENT | {"stall_timeout": 2.0}
+SECRET = FAST | HIDE_SECRET | PATIENT | {"stall_timeout": 2.0}
 
 
 def drive(ros, topic, messages, qos=10, period=0.1):
@@ -121,7 +121,7 @@ def test_two_cameras_without_stamps_share_a_process_and_survive_a_power_cut(ros,
     cameras = {"front": "/a/image", "rear": "/b/image/compressed"}
     settings = {"sequence": "no", "look_ahead": 0.0, "redaction": "solid", "fps": 0.0, "max_in_flight": 2}
     recording = {"out": str(tmp_path / "rides"), "split_seconds": 1.0, "jpeg": True}
-    table = graph.together([*graph.attach(cameras, CASCADE | PATIENT | settings | recording), graph.gateway(cameras)])
+    table = graph.together([*graph.attach(cameras, FAST | PATIENT | settings | recording), graph.gateway(cameras)])
     ros.start(*table)
     ros.until(lambda: min(map(len, (front, rear, shared))) >= 5)
     ros.until_status("intake_front", WARN, OVERLOAD)

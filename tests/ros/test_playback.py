@@ -19,7 +19,7 @@ from tests.bags.carriers import CARRIERS
 from tests.bags.reading import payloads, rows
 from tests.models import miniature as drawn
 from tests.ros.harness import PATIENT
-from tests.ros.models import CASCADE, miniature
+from tests.ros.models import FAST, miniature
 from tests.ros.outputs import HIDE_SECRET, assert_equal_ledgers, entries_of, files_of, pixels, report_of
 
 
@@ -44,7 +44,7 @@ def write_two_cameras(path, pictures):
 
 
 def street():
-    return CASCADE, sample_frames(16)
+    return FAST, sample_frames(16)
 
 
 def drawings():
@@ -94,11 +94,12 @@ def test_separate_nodes_give_what_the_command_gives(ros, tmp_path, case):
     assert any(detection.id for array in tracked for detection in array.detections)
 
 
-def test_the_graph_skips_and_fills_the_frames_that_the_command_does(ros, tmp_path):
+def test_the_graph_has_the_key_frames_that_the_command_has(ros, tmp_path):
+    grounded = miniature() | {"detectors": ["finder", "grounding_dino"]}
     bag, out, expected = write_two_cameras(tmp_path / "bag", sample_frames(1) * 9), tmp_path / "out", tmp_path / "run"
-    ros.start(*graph.together(graph.playback(str(bag), str(out), CASCADE | PATIENT | {"fps": 0.0})))
+    ros.start(*graph.together(graph.playback(str(bag), str(out), grounded | PATIENT | {"fps": 0.0})))
     ros.until_exit()
-    anonymise(bag, expected, load_settings(**CASCADE))
+    anonymise(bag, expected, load_settings(**grounded))
 
     assert_equal_ledgers(out, expected)
     assert files_of(out) == files_of(expected)
@@ -108,7 +109,7 @@ def test_the_graph_skips_and_fills_the_frames_that_the_command_does(ros, tmp_pat
 
 def test_a_detector_that_stalls_and_dies_loses_no_frame(ros, tmp_path):
     bag = b.write_bag(tmp_path / "bag", "sqlite3", [CARRIERS["raw"].topic(b.scenes(12))])
-    settings = CASCADE | HIDE_SECRET | PATIENT | {"fps": 0.0, "look_ahead": 0.2, "stall_timeout": 2.0, "speed": 0.2}
+    settings = FAST | HIDE_SECRET | PATIENT | {"fps": 0.0, "look_ahead": 0.2, "stall_timeout": 2.0, "speed": 0.2}
     player, *others = graph.playback(str(bag), str(tmp_path / "out"), settings)
     images = ros.listen(Image, "camera/image", pixels)
     ros.start_stages(*others)
@@ -131,7 +132,7 @@ def test_a_detector_that_stalls_and_dies_loses_no_frame(ros, tmp_path):
 
 
 def test_a_node_listens_on_loopback_only_and_not_where_a_killed_one_did(ros, tmp_path):
-    [row] = (row for row in graph.playback("bag", "out", CASCADE) if row.name == "containment")
+    [row] = (row for row in graph.playback("bag", "out", FAST) if row.name == "containment")
     data_ports = []
     for _ in range(2):
         ros.start(row)
@@ -176,7 +177,7 @@ def test_no_carrier_takes_a_planted_pattern_through_the_graph(ros, tmp_path):
 def test_ctrl_c_leaves_no_half_bag(ros, tmp_path):
     bag = write_mcap(tmp_path / "in.mcap", [CARRIERS["raw"].topic(b.scenes(100))])
     images = ros.listen(Image, "camera/image")
-    settings = CASCADE | {"look_ahead": 0.0, "speed": 0.1}
+    settings = FAST | {"look_ahead": 0.0, "speed": 0.1}
     ros.start(*graph.together(graph.playback(str(bag), str(tmp_path / "out"), settings)))
     ros.until_more(images, 1)
     ros.interrupt()
@@ -192,7 +193,7 @@ def test_ctrl_c_leaves_no_half_bag(ros, tmp_path):
     ],
 )
 def test_a_mistake_gets_one_line(ros, tmp_path, node, parameters, message):
-    table = graph.playback(str(tmp_path / "missing.mcap"), str(tmp_path / "out"), CASCADE | parameters)
+    table = graph.playback(str(tmp_path / "missing.mcap"), str(tmp_path / "out"), FAST | parameters)
     ros.start(*(row for row in table if row.name == node))
     assert ros.processes[node].wait() == graph.USER_ERROR
     assert message in ros.logs() and "Traceback" not in ros.logs()

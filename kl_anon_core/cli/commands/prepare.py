@@ -61,15 +61,13 @@ def main(arguments: argparse.Namespace) -> int:
 def _cached_files(name: str) -> dict[Path, Path]:
     """For each of the model's files and folders in a cache: its place below `~/.cache`, and its path here."""
     from kl_anon_core.detect.checkpoints import local_checkpoint
-    from kl_anon_core.detect.context.quantised import cache_name
     from kl_anon_core.detect.runtime import cache_folder
 
-    kept = [cache_folder() / "ultralytics" / name, cache_folder() / cache_name(name)]
-    files = {path.relative_to(cache_folder().parent): path for path in kept if path.exists()}
-    if snapshot := local_checkpoint(name):
-        hub = snapshot.parents[2]
-        files |= {_HUB / path.relative_to(hub): path for path in (snapshot, snapshot.parents[1] / "refs")}
-    return files
+    if name.endswith(".pt"):
+        return {Path("kl-anon", "ultralytics", name): cache_folder() / "ultralytics" / name}
+    snapshot = local_checkpoint(name)
+    assert snapshot  # it has just been loaded
+    return {_HUB / path.relative_to(snapshot.parents[2]): path for path in (snapshot, snapshot.parents[1] / "refs")}
 
 
 def _copy(files: dict[Path, Path], out: Path) -> None:

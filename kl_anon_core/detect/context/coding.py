@@ -1,4 +1,4 @@
-"""What goes into a context network, and what its outputs mean, in any runtime."""
+"""What goes into a context network, and what its outputs mean."""
 
 import math
 from dataclasses import dataclass
@@ -42,10 +42,6 @@ class Coding:
         found = Detections.of(corners, scores[rows, columns], np.take(LABELS, columns), Origin.CONTEXT)
         found = found[geometry.areas(found.boxes) > 0]
         return found[geometry.suppress(found.boxes, found.scores, found.labels, self.max_iou)]
-
-
-def ir_name(size: Size | None) -> str:
-    return f"{size[0]}x{size[1]}.xml" if size else "any-size.xml"
 
 
 def _whole_strides(length: float) -> int:

@@ -31,8 +31,6 @@ class Network(nn.Module):
     """Takes n x height x width x 3 pixels from 0 to 255. Gives a score for each of `LABELS` and a box, for `Coding`."""
 
     coding: Coding
-    backbone: str  # matches the names of the layers that bear int8
-    traces_to_any_size = True  # a trace of some models keeps the example's size, and is silently wrong at others
     members: Tensor
 
     def __init__(self, model: nn.Module, names: dict[int, str]) -> None:
@@ -50,8 +48,6 @@ class Network(nn.Module):
 
 
 class TransformersNetwork(Network):
-    backbone = r"\.backbone\."
-
     def __init__(self, name: str) -> None:
         from transformers import AutoModelForObjectDetection
 
@@ -61,7 +57,6 @@ class TransformersNetwork(Network):
         processor = load_image_processor(folder)
         self.normalise = Normalise(processor)
         sizes = ((processor.size["width"], processor.size["height"]),) if processor.size.get("width") else ()
-        self.traces_to_any_size = model.config.model_type in ("detr", "conditional_detr", "yolos")
         self.coding = Coding(checkpoint_hash(folder), sizes, max_iou=0.8)
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
@@ -77,7 +72,6 @@ class UltralyticsNetwork(Network):
     def __init__(self, name: str) -> None:
         model, file = _load_ultralytics(name)
         super().__init__(model, model.names)
-        self.backbone = rf"\.model\.model\.(?!{len(model.model) - 1}\b)|\.cv[23]\."
         self.coding = Coding(weights_hash(file), (), max_iou=0.7)
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
@@ -107,10 +101,7 @@ def import_ultralytics() -> Any:
 
 
 def _load_ultralytics(name: str) -> tuple[Any, Path]:
-    try:
-        ultralytics = import_ultralytics()
-    except ImportError as error:
-        raise KlAnonError(f"the model {name} needs Ultralytics: pip install 'kl-anon[ultralytics]'") from error
+    ultralytics = import_ultralytics()
     file = Path(name).expanduser()
     if not file.is_file():
         if name not in ultralytics.utils.downloads.GITHUB_ASSETS_NAMES:

@@ -18,7 +18,6 @@ string camera           # the namespace of its output topics
 std_msgs/Header header  # the input's
 int64 entered_ns        # when the source received it, in nanoseconds since the epoch
 uint16 turn             # clockwise degrees that make its picture upright
-bool skipped            # no key frame, so the detectors do not look at it; only in playback
 string left_out         # why a stage gave it up; later stages then pass on the ticket alone
 
 # Probes and ends only, each as JSON

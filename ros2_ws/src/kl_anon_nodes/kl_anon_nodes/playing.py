@@ -1,6 +1,5 @@
 """A recording's frames as messages."""
 
-from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +10,6 @@ from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 from std_msgs.msg import Header
 
-from kl_anon_core.detect.key_frames import choose_key_frames
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.bags import Bag
@@ -22,11 +20,10 @@ from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Account, Container, WithheldError
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
-from kl_anon_core.stages.filling import longest_skip_ns
 from kl_anon_nodes.pictures import header_at, octets, rgb_image, wrap
 from kl_anon_nodes.topics import camera_info_of
 
-Read = tuple[Frame, Picture, int]  # and the clockwise turn that makes the picture upright
+Read = tuple[FrameId, Picture, int]  # and the clockwise turn that makes the picture upright
 
 
 def open_playable(path: Path, settings: Settings) -> Container:
@@ -36,25 +33,12 @@ def open_playable(path: Path, settings: Settings) -> Container:
     return recording
 
 
-def play(recording: Container, settings: Settings) -> Iterator[tuple[FrameId, Picture, int, bool]]:
-    """Also says whether a frame is skipped. That takes a look at the next one, which only a player has."""
-    held: deque[tuple[Picture, int]] = deque()
-
-    def frames() -> Iterator[Frame]:
-        for frame, picture, turn in _read(recording, settings):
-            held.append((picture, turn))
-            yield frame
-
-    for candidate in choose_key_frames(frames(), longest_skip_ns(settings)):
-        yield candidate.id, *held.popleft(), candidate.frame is None
-
-
-def _read(recording: Container, settings: Settings) -> Iterator[Read]:
+def play(recording: Container, settings: Settings) -> Iterator[Read]:
     if isinstance(recording, Bag):
         yield from _play_bag(recording, settings)
     else:
         for frame in recording.frames(Account()):
-            yield frame, wrap(rgb_image(frame.picture.rgb(), header_at(max(frame.id.stamp_ns or 0, 0), ""))), 0
+            yield frame.id, wrap(rgb_image(frame.picture.rgb(), header_at(max(frame.id.stamp_ns or 0, 0), ""))), 0
 
 
 def _play_bag(bag: Bag, settings: Settings) -> Iterator[Read]:
@@ -69,7 +53,7 @@ def _play_bag(bag: Bag, settings: Settings) -> Iterator[Read]:
         if isinstance(step, tuple):
             shot, frame = step
             turn = for_camera(settings.rotate, frame.id.stream, 0)
-            yield frame, wrap(_image(shot, frame, turn), infos.get(camera_info_of(shot.job.topic))), turn
+            yield frame.id, wrap(_image(shot, frame, turn), infos.get(camera_info_of(shot.job.topic))), turn
 
 
 def _image(shot: Shot, frame: Frame, turn: int) -> Image | CompressedImage:

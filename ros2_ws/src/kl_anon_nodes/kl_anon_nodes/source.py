@@ -68,12 +68,8 @@ class Source(Component[Kind]):
                     return True
         return False
 
-    def admit(
-        self, frame: FrameId, picture: Picture, camera: str, turn: int, entered_ns: int, skipped: bool = False
-    ) -> None:
-        ticket = Ticket(
-            id=to_message(frame), header=image_of(picture).header, camera=camera, turn=turn, skipped=skipped
-        )
+    def admit(self, frame: FrameId, picture: Picture, camera: str, turn: int, entered_ns: int) -> None:
+        ticket = Ticket(id=to_message(frame), header=image_of(picture).header, camera=camera, turn=turn)
         ticket.position, ticket.entered_ns = next(self._positions), entered_ns
         self._send(RawFrame(ticket=ticket, picture=picture))
 

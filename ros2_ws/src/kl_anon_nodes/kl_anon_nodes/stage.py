@@ -90,8 +90,7 @@ class Stage(Component[Kind]):
             if self._pairing and picture is None:
                 raise WithheldError("its picture was lost between the stages")
             self.process(message, picture)
-            if not ticket.skipped:
-                self._failures_in_a_row = 0
+            self._failures_in_a_row = 0
         except WithheldError as error:
             self.leave_out(ticket, str(error))
         except (KlAnonError, BrokenStageError):

@@ -26,10 +26,7 @@ class DetectorNode(Stage[Options]):
 
     def process(self, message: RawFrame, picture: Picture | None) -> None:
         frame = decode(image_of(message.picture), message.ticket, self.settings)
-        findings = (
-            self._detect.skip(frame.id, frame.picture.size) if message.ticket.skipped else self._detect([frame])[0]
-        )
-        self.hand_on_findings(message.ticket, findings)
+        self.hand_on_findings(message.ticket, self._detect([frame])[0])
 
 
 NODE = DetectorNode

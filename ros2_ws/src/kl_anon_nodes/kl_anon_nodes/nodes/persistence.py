@@ -8,7 +8,6 @@ from typing import Any
 from kl_anon_msgs.msg import FrameFindings, Picture, Ticket
 
 from kl_anon_core.detections import Findings
-from kl_anon_core.stages.filling import NOT_SEARCHED, is_hidden_whole
 from kl_anon_core.stages.persistence import Persistence
 from kl_anon_nodes.conversion import from_message
 from kl_anon_nodes.options import Options
@@ -70,10 +69,7 @@ class PersistenceNode(Stage[Options]):
 
     def _release(self, stream: _Stream, ready: list[Findings]) -> None:
         for findings in ready:
-            if is_hidden_whole(findings):
-                self.leave_out(stream.waiting.popleft(), NOT_SEARCHED)
-            else:
-                self.hand_on_findings(stream.waiting.popleft(), findings)
+            self.hand_on_findings(stream.waiting.popleft(), findings)
 
 
 NODE = PersistenceNode

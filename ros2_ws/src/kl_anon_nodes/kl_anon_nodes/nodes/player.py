@@ -31,14 +31,14 @@ class PlayerNode(Source[PlayerOptions]):
 
     def run(self) -> None:
         due, last_ns = 0.0, None
-        for frame, picture, turn, skipped in play(self._recording, self.settings):
+        for frame, picture, turn in play(self._recording, self.settings):
             if not self.wait_until(self.has_room):
                 return
             if self.options.speed and frame.stamp_ns is not None:
                 pause = min(max(frame.stamp_ns - (last_ns or frame.stamp_ns), 0) / 1e9, _MAX_PAUSE)
                 due, last_ns = max(due + pause / self.options.speed, time.monotonic()), frame.stamp_ns
                 self.stopping.wait(due - time.monotonic())
-            self.admit(frame, picture, self._camera(frame.stream), turn, time.time_ns(), skipped)
+            self.admit(frame, picture, self._camera(frame.stream), turn, time.time_ns())
         if self.wait_until(self.is_clear):
             self.end()
             self.wait_until(self.is_clear)

@@ -1,4 +1,4 @@
-"""The context detector in torch, for GPUs."""
+"""Runs a context network in PyTorch."""
 
 from collections.abc import Sequence
 
@@ -11,12 +11,10 @@ from kl_anon_core.detections import Detections
 from kl_anon_core.frames import Rgb
 
 
-class TorchDetector:
-    batch_size = 8
-
-    def __init__(self, name: str, role: str, device: str, autocast: bool = True) -> None:
+class ContextDetector:
+    def __init__(self, name: str, role: str, device: str) -> None:
         self._device = torch.device(device)
-        self._autocast = autocast
+        self.batch_size = 8 if device == "cuda" else 1
         self._network = load_network(name).to(self._device)
         self.models = [ModelInfo(role, name, self._network.coding.sha256)]
 
@@ -27,7 +25,7 @@ class TorchDetector:
         for batch in by_shape(images, self.batch_size):
             pixels = upload([images[at] for at in batch], coding.input_size(images[batch[0]]), self._device)
             # bfloat16 would put the boxes of a 1080p frame on a grid of 8 px.
-            with torch.autocast(self._device.type, torch.float16, enabled=self._autocast):
+            with torch.autocast(self._device.type, torch.float16, enabled=self._device.type == "cuda"):
                 outputs = self._network(pixels.permute(0, 2, 3, 1))
             for at, scores, boxes in zip(batch, *(output.cpu().numpy() for output in outputs), strict=True):
                 found[at] = coding.decode(scores, boxes, images[at])

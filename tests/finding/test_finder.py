@@ -4,13 +4,13 @@ import cv2
 import numpy as np
 import pytest
 import skimage.data
-
-from kl_anon_core import demo, geometry, load_settings
 from kl_anon_core.detect.cascade import Cascade, decide
 from kl_anon_core.detect.part_finder import FLOAT_FILE, SHIPPED, PartFinder, Window, fuse, in_torch, load_part_finder
 from kl_anon_core.detect.part_network import load_network
 from kl_anon_core.detect.second_look import SecondLook
 from kl_anon_core.detect.windows import whole_frame
+
+from kl_anon_core import demo, geometry, load_settings
 from kl_anon_core.detections import Detections, Findings, Label, Origin
 from kl_anon_core.frames import Frame, FrameId, RgbPicture
 from kl_anon_core.stages.redaction import masks_of
