@@ -22,11 +22,11 @@ from kl_anon_core.detections import Findings, Label, Origin
 from kl_anon_core.frames import Frame, RgbPicture
 from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Account
-from kl_anon_core.report.events import Events
 from kl_anon_core.settings import Settings, load_settings
 from kl_anon_core.stages.containment import contain
 from kl_anon_core.stages.persistence import Persistence
 from kl_anon_core.stages.redaction import masks_of, render
+from kl_anon_core.store.events import Events
 
 CONFIDENT = 0.5
 FOLDER_FPS = 24

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from kl_anon_core.arrays import anonymise_frames, anonymise_image
     from kl_anon_core.errors import KlAnonError
-    from kl_anon_core.job import anonymise
     from kl_anon_core.pipeline import Pipeline
+    from kl_anon_core.run import anonymise
     from kl_anon_core.settings import Settings, load_settings
 
 __all__ = ["KlAnonError", "Pipeline", "Settings", "anonymise", "anonymise_frames", "anonymise_image", "load_settings"]
@@ -25,7 +25,7 @@ os.environ.update(
 
 def __getattr__(name: str) -> Any:
     """Imports on first use, and the lightest modules first, so that `kl-anon --help` is quick."""
-    for home in ("errors", "settings", "pipeline", "arrays", "job") if name in __all__ else ():
+    for home in ("errors", "settings", "pipeline", "arrays", "run") if name in __all__ else ():
         if found := getattr(import_module(f"{__name__}.{home}"), name, None):
             return found
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -10,7 +10,6 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from more_itertools import chunked, flatten
 
-from kl_anon_core.detect.base import Detector
 from kl_anon_core.detect.context import load_context_detector
 from kl_anon_core.detect.fields import unite_fields
 from kl_anon_core.detect.finder.detector import Finder, Recheck, Subject
@@ -19,12 +18,13 @@ from kl_anon_core.detect.runtime import STREAMS
 from kl_anon_core.detections import Detections, Findings, Label, Origin
 from kl_anon_core.extras import require
 from kl_anon_core.frames import Frame, FrameId, Rgb
+from kl_anon_core.models import Detector
 from kl_anon_core.prefetch import mapped_ahead
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
 from kl_anon_core.stages.audit import Auditor
-from kl_anon_core.stages.motion import View
-from kl_anon_core.stages.timeline import Seen
+from kl_anon_core.stages.tracking.motion import View
+from kl_anon_core.stages.tracking.timeline import Seen
 
 
 class Journal(Protocol):

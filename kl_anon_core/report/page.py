@@ -16,9 +16,9 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId
 from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.report import wording
-from kl_anon_core.report.layout import read_still
-from kl_anon_core.report.omissions import Omissions
 from kl_anon_core.report.summary import Report
+from kl_anon_core.store.layout import read_still
+from kl_anon_core.store.omissions import Omissions
 
 ASSETS = files(__package__) / "assets"
 # The page lists this many of each. The JSON report has them all.

@@ -12,10 +12,10 @@ from typing import Any
 import numpy as np
 
 from kl_anon_core import __version__
-from kl_anon_core.report.events import Event
-from kl_anon_core.report.ledger import Ledger, read_facts
-from kl_anon_core.report.omissions import Omissions
-from kl_anon_core.report.overview import Frames, Overview
+from kl_anon_core.store.events import Event
+from kl_anon_core.store.ledger import Ledger, read_facts
+from kl_anon_core.store.omissions import Omissions
+from kl_anon_core.store.overview import Frames, Overview
 
 SCHEMA_VERSION = 1
 Report = dict[str, Any]

@@ -12,19 +12,19 @@ import numpy as np
 from kl_anon_core.detections import Detections, Flag, Label, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.job.writing import write_recording
 from kl_anon_core.media.recording import WithheldError
-from kl_anon_core.report.commit import Commit
-from kl_anon_core.report.draft import write_still
-from kl_anon_core.report.layout import by_verdict, inside, read_still, still_name
-from kl_anon_core.report.ledger import Entry, Ledger
-from kl_anon_core.report.overview import DROPPED, DROPPED_IN_REVIEW, Overview
 from kl_anon_core.report.summary import now
 from kl_anon_core.report.wording import REMOVED_MASK
-from kl_anon_core.review.corrections import Decision
 from kl_anon_core.review.seeking import Places
 from kl_anon_core.review.subject import Subject
+from kl_anon_core.run.writing import write_recording
 from kl_anon_core.stages.redaction import masks_of, render
+from kl_anon_core.store.commit import Commit
+from kl_anon_core.store.corrections import Decision
+from kl_anon_core.store.draft import write_still
+from kl_anon_core.store.layout import by_verdict, inside, read_still, still_name
+from kl_anon_core.store.ledger import Entry, Ledger
+from kl_anon_core.store.overview import DROPPED, DROPPED_IN_REVIEW, Overview
 
 OUTCOMES = {"approve": "approved", "draw": "masked", "drop": DROPPED, "remove": None}
 _UNCOVERED_RISK = 0.5

@@ -9,8 +9,8 @@ from kl_anon_core import geometry
 from kl_anon_core.detections import NONE, Findings, Label
 from kl_anon_core.frames import Rgb
 from kl_anon_core.settings import Settings
-from kl_anon_core.stages import motion
-from kl_anon_core.stages.timeline import Moment, next_moment
+from kl_anon_core.stages.tracking import motion
+from kl_anon_core.stages.tracking.timeline import Moment, next_moment
 
 _RECOGNISED = 0.7  # the correlation from which a search is believed
 _CHANGED = 0.85  # and below which the object's look is learnt anew; learning it in every frame would drift

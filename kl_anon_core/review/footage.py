@@ -11,9 +11,9 @@ import numpy as np
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, Rgb
 from kl_anon_core.media.recording import Container, WithheldError
-from kl_anon_core.report.layout import read_still
 from kl_anon_core.review.seeking import read_from
 from kl_anon_core.review.subject import Subject
+from kl_anon_core.store.layout import read_still
 
 _LONGEST_SIDE = 2560
 _CACHE_BYTES = 256 << 20

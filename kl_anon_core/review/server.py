@@ -12,11 +12,11 @@ from typing import Any, Literal
 from pydantic import BaseModel, FiniteFloat, ValidationError
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.report.layout import PAGE, inside
 from kl_anon_core.report.page import ASSETS
 from kl_anon_core.review import views
-from kl_anon_core.review.corrections import Decision
 from kl_anon_core.review.session import Session
+from kl_anon_core.store.corrections import Decision
+from kl_anon_core.store.layout import PAGE, inside
 
 MAX_REQUEST_BYTES = 4096
 _HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")  # any port, as a tunnel may have its own

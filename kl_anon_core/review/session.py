@@ -15,18 +15,18 @@ from kl_anon_core import geometry
 from kl_anon_core.detections import HIDDEN, NONE, Findings, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Rgb
-from kl_anon_core.report.commit import Commit
-from kl_anon_core.report.events import Event
-from kl_anon_core.report.layout import LEDGERS, REVIEW_COMMIT, REVIEW_MOVES, is_within, ledgers_in, recording_of
-from kl_anon_core.report.ledger import Ledger
-from kl_anon_core.report.output import Output, claim
-from kl_anon_core.report.owners import Owners
 from kl_anon_core.report.summary import digest_of, now
 from kl_anon_core.review.applying import OUTCOMES, prepare
-from kl_anon_core.review.corrections import FORMAT_VERSION, Corrections, Decision
 from kl_anon_core.review.following import follow
 from kl_anon_core.review.footage import Footage
 from kl_anon_core.review.subject import Subject
+from kl_anon_core.store.commit import Commit
+from kl_anon_core.store.corrections import FORMAT_VERSION, Corrections, Decision
+from kl_anon_core.store.events import Event
+from kl_anon_core.store.layout import LEDGERS, REVIEW_COMMIT, REVIEW_MOVES, is_within, ledgers_in, recording_of
+from kl_anon_core.store.ledger import Ledger
+from kl_anon_core.store.output import Output, claim
+from kl_anon_core.store.owners import Owners
 
 _MIN_SIDE = 2  # pixels of a drawn box
 _COVERED = 0.95

@@ -9,15 +9,15 @@ from tempfile import TemporaryDirectory
 from kl_anon_core.detections import Flag
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId
-from kl_anon_core.inputs.source import Source
 from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Container, Recording
 from kl_anon_core.media.videos import Video
-from kl_anon_core.report.layout import inside, recording_of
-from kl_anon_core.report.ledger import Entry, Ledger, is_container, is_photos
-from kl_anon_core.report.overview import Overview
-from kl_anon_core.report.provenance import chosen_files
+from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.settings import Settings
+from kl_anon_core.store.layout import inside, recording_of
+from kl_anon_core.store.ledger import Entry, Ledger, is_container, is_photos
+from kl_anon_core.store.overview import Overview
+from kl_anon_core.store.provenance import chosen_files
 
 
 class Subject:

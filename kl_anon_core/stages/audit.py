@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from kl_anon_core import geometry
-from kl_anon_core.detect.base import Detector
 from kl_anon_core.detections import NONE, Detections, Findings, Flag, Label, Origin, Verdict
 from kl_anon_core.frames import FrameId, Redacted
+from kl_anon_core.models import Detector
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages import risks
 from kl_anon_core.stages.containment import grown_vehicles

@@ -7,10 +7,10 @@ from itertools import count
 from kl_anon_core.detections import Detections, Findings
 from kl_anon_core.frames import Rgb
 from kl_anon_core.settings import Settings
-from kl_anon_core.stages.interpolation import bridge
-from kl_anon_core.stages.motion import View
-from kl_anon_core.stages.timeline import Moment, next_moment
-from kl_anon_core.stages.tracking import Tracker
+from kl_anon_core.stages.tracking.interpolation import bridge
+from kl_anon_core.stages.tracking.motion import View
+from kl_anon_core.stages.tracking.timeline import Moment, next_moment
+from kl_anon_core.stages.tracking.tracker import Tracker
 
 MAX_WAITING = 120  # frames, whatever their stamps say
 _EARLY = 0.9  # share of the look-ahead that counts as all of it, as cameras jitter

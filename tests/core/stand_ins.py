@@ -11,7 +11,7 @@ from PIL import Image
 from kl_anon_core import Pipeline, load_settings
 from kl_anon_core.detect.stage import Detect
 from kl_anon_core.detections import Detections, Label, Origin
-from kl_anon_core.report.ledger import Ledger
+from kl_anon_core.store.ledger import Ledger
 from tests.bags import building
 from tests.media.scenes import carved_pictures, write_video
 

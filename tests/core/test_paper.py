@@ -9,8 +9,8 @@ from kl_anon_core.detections import Detections, Findings, Label, Origin
 from kl_anon_core.frames import Frame, FrameId, RgbPicture
 from kl_anon_core.stages.audit import paper_rules
 from kl_anon_core.stages.containment import contain, grown_vehicles
-from kl_anon_core.stages.interpolation import bridge
 from kl_anon_core.stages.redaction import gaussian_kernel, masks_of, render
+from kl_anon_core.stages.tracking.interpolation import bridge
 from tests.core import stand_ins
 from tests.core.stand_ins import COLOURS, OVERLOOKED, ColourDetector, entries_in, scene, stills_in, write_stills
 

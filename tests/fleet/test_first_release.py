@@ -7,9 +7,9 @@ import pytest
 
 from kl_anon_core import KlAnonError, anonymise, cli, load_settings
 from kl_anon_core.detect import stage
-from kl_anon_core.report.output import claim
 from kl_anon_core.review import views
 from kl_anon_core.review.session import open_review
+from kl_anon_core.store.output import claim
 from tests.bags import building
 from tests.bags.reading import payloads, rows, snapshot
 from tests.core.stand_ins import report_in

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from kl_anon_core.job import passes
 from kl_anon_core.media import image_files
 from kl_anon_core.review import views
 from kl_anon_core.review.session import open_review, outstanding
+from kl_anon_core.run import passes
 from kl_anon_core.stages.audit import Auditor
 from kl_anon_core.transient import is_transient
 from tests.bags.reading import snapshot

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 from kl_anon_core import anonymise
-from kl_anon_core.inputs.finding import find_inputs
-from kl_anon_core.inputs.source import Source
 from kl_anon_core.media.bags import Bag
 from kl_anon_core.review import views
 from kl_anon_core.review.session import open_review
+from kl_anon_core.run.inputs.finding import find_inputs
+from kl_anon_core.run.inputs.source import Source
 from tests.bags import building
 from tests.bags.reading import snapshot
 from tests.core.stand_ins import (

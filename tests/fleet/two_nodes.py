@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ray.cluster_utils import Cluster
 
-from kl_anon_core.job.cluster import on_loopback
+from kl_anon_core.run.cluster import on_loopback
 from tests.fleet.fleets import COMMAND, FRAMES, logged, wait_until
 
 DEEDS = "begin", "publish", "detect"

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from kl_anon_core import Pipeline, cli
 from kl_anon_core.detect.stage import Detect
-from kl_anon_core.job import journal, running
-from kl_anon_core.report.output import Output
+from kl_anon_core.run import journal, running
+from kl_anon_core.store.output import Output
 from tests.core.stand_ins import ColourDetector
 
 _draft = Output.draft

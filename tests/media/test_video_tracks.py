@@ -3,12 +3,12 @@ import cv2
 import numpy as np
 import pytest
 
-from kl_anon_core.job import anonymise
 from kl_anon_core.media import videos
 from kl_anon_core.media.recording import Account, Action, WithheldError
 from kl_anon_core.media.video_tracks import find_tracks
 from kl_anon_core.review import footage
 from kl_anon_core.review.session import open_review
+from kl_anon_core.run import anonymise
 from kl_anon_core.settings import Settings
 from tests.bags.building import decompress
 from tests.core.stand_ins import HEAD, OVERLOOKED, pictures_in, pipeline, report_in, scene, shows, stills_in

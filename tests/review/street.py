@@ -6,13 +6,13 @@ from functools import cache
 import cv2
 import numpy as np
 
-from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.detect.stage import Detect
 from kl_anon_core.detections import Detections, Flag, Label, Origin, Verdict
-from kl_anon_core.job import anonymise
 from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Account
+from kl_anon_core.models import ModelInfo
 from kl_anon_core.pipeline import Pipeline
+from kl_anon_core.run import anonymise
 from kl_anon_core.settings import load_settings
 from tests.bags import building as b
 from tests.media.scenes import write_video

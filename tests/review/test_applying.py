@@ -15,11 +15,11 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Redacted, RgbPicture
 from kl_anon_core.media.bags import BagWriter, Topic
 from kl_anon_core.media.recording import Account, Action, Plan, Tally, Treatment
-from kl_anon_core.report.ledger import Ledger
-from kl_anon_core.report.output import claim
 from kl_anon_core.review import footage, views
 from kl_anon_core.review.session import open_review, outstanding
 from kl_anon_core.settings import load_settings
+from kl_anon_core.store.ledger import Ledger
+from kl_anon_core.store.output import claim
 from tests.bags import building as b
 from tests.bags.carriers import CARRIERS
 from tests.bags.reading import payloads, rows

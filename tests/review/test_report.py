@@ -13,13 +13,13 @@ from kl_anon_core.detections import Detections, Findings, Flag, Label, Origin, V
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Redacted, RgbPicture
 from kl_anon_core.media.recording import Account, Plan
-from kl_anon_core.report import draft as drafting
-from kl_anon_core.report import provenance
-from kl_anon_core.report.ledger import Ledger
-from kl_anon_core.report.output import claim
 from kl_anon_core.report.page import render_page
 from kl_anon_core.review.session import outstanding
 from kl_anon_core.settings import load_settings
+from kl_anon_core.store import draft as drafting
+from kl_anon_core.store import provenance
+from kl_anon_core.store.ledger import Ledger
+from kl_anon_core.store.output import claim
 from tests.bags import building as b
 from tests.review import street
 from tests.review.street import COUNT, PEAK, report_of

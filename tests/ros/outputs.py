@@ -6,8 +6,8 @@ from dataclasses import astuple
 
 import numpy as np
 
-from kl_anon_core.report.layout import LEDGERS, REPORT
-from kl_anon_core.report.ledger import Ledger
+from kl_anon_core.store.layout import LEDGERS, REPORT
+from kl_anon_core.store.ledger import Ledger
 from tests.bags import building
 
 # The planted pattern of tests.bags.building, as the setting that hides it.

@@ -25,8 +25,8 @@ def _scope(recording: object) -> str:
 
 def main(arguments: argparse.Namespace) -> int:
     settings = settings_from(arguments, device="cpu")  # no model runs, so do not look for a GPU
-    from kl_anon_core.inputs.checks import plan_of
-    from kl_anon_core.inputs.finding import find_inputs
+    from kl_anon_core.run.inputs.checks import plan_of
+    from kl_anon_core.run.inputs.finding import find_inputs
 
     inputs, unopened = find_inputs(arguments.inputs), []
     for source in inputs.sources:

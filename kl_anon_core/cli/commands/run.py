@@ -12,7 +12,7 @@ from kl_anon_core.cli.terminal import printable
 from kl_anon_core.report.wording import counted
 
 if TYPE_CHECKING:
-    from kl_anon_core.job import Result
+    from kl_anon_core.run import Result
 
 NEEDS_REVIEW = 3
 INPUT_HELP = "a bag, video or image, or a folder with any of them at any depth"
@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     start = time.monotonic()
     settings = settings_from(arguments)
-    from kl_anon_core.job import run_job
+    from kl_anon_core.run import run_job
 
     result = run_job(arguments.inputs, arguments.out, settings, progress=True, redo=arguments.redo, ray=arguments.ray)
     if report := result.report:

@@ -1,8 +1,8 @@
 """Other people's detectors of vehicles and people, which can back up the finder or the audit."""
 
-from kl_anon_core.detect.base import Detector
 from kl_anon_core.detect.checkpoints import loading
 from kl_anon_core.extras import require
+from kl_anon_core.models import Detector
 
 _REMEDY = "check the name and the network, or give the path of a transformers or Ultralytics detector on this machine"
 

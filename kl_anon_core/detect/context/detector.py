@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import torch
 
-from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.detect.batches import by_shape, upload
 from kl_anon_core.detect.context.networks import load_network
 from kl_anon_core.detections import Detections
 from kl_anon_core.frames import Rgb
+from kl_anon_core.models import ModelInfo
 
 
 class ContextDetector:

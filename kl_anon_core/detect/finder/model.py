@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from more_itertools import chunked
 
-from kl_anon_core.detect.base import SHIPPED_NAME, ModelInfo
 from kl_anon_core.detect.checkpoints import loading
 from kl_anon_core.detect.finder.coding import decode, decode_with_part_finder
 from kl_anon_core.detect.finder.sheets import Sheet
 from kl_anon_core.detect.runtime import compile_model, weights_hash
 from kl_anon_core.detections import Detections
 from kl_anon_core.frames import Rgb
+from kl_anon_core.models import SHIPPED_NAME, ModelInfo
 
 if TYPE_CHECKING:
     import torch

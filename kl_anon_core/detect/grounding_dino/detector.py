@@ -7,7 +7,6 @@ import numpy as np
 import torch
 
 from kl_anon_core import geometry
-from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.detect.batches import Normalise, by_shape, upload
 from kl_anon_core.detect.checkpoints import (
     checkpoint_hash,
@@ -21,6 +20,7 @@ from kl_anon_core.detect.grounding_dino.prompt import LABELS, make_prompt
 from kl_anon_core.detect.grounding_dino.runner import DEFAULT_VARIANT, Runner, Variant
 from kl_anon_core.detections import Detections, Label, Origin
 from kl_anon_core.frames import Rgb
+from kl_anon_core.models import ModelInfo
 from kl_anon_core.settings.models import ModelSettings
 
 log = logging.getLogger(__name__)

@@ -9,10 +9,10 @@ from typing import Any, ClassVar
 
 from kl_anon_msgs.msg import FrameFindings, Picture, Ticket
 
-from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.detections import Findings
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.recording import WithheldError
+from kl_anon_core.models import ModelInfo
 from kl_anon_core.pipeline import MAX_FAILURES_IN_A_ROW, failure
 from kl_anon_nodes.component import ERROR, POLL, Component, Health
 from kl_anon_nodes.conversion import standard_detections, to_message

@@ -5,7 +5,7 @@ from typing import Any
 
 from kl_anon_msgs.msg import Picture, RedactedFrame, Ticket
 
-from kl_anon_core.detect.base import ModelInfo
+from kl_anon_core.models import ModelInfo
 from kl_anon_nodes.component import ERROR, Health
 from kl_anon_nodes.options import RecorderOptions
 from kl_anon_nodes.recording.live import LiveRecording

@@ -19,8 +19,8 @@ from kl_anon_core.frames import FrameId, Redacted
 from kl_anon_core.media.bags import BagWriter, Topic, describe_qos
 from kl_anon_core.media.recording import Account, Action, Plan, Tally, Treatment
 from kl_anon_core.media.stills import export_image
-from kl_anon_core.report.output import claim
 from kl_anon_core.report.summary import Report
+from kl_anon_core.store.output import claim
 from kl_anon_nodes.conversion import from_message
 from kl_anon_nodes.entrance import LOST
 from kl_anon_nodes.pictures import decode, image_of, octets, redacted_in

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 import numpy as np
 from kl_anon_msgs.msg import RedactedFrame, Ticket
 
-from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.detect.stage import Journal
 from kl_anon_core.detections import Findings, Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.job import anonymise
 from kl_anon_core.media.recording import WithheldError
+from kl_anon_core.models import ModelInfo
 from kl_anon_core.pipeline import OnFailure, Pipeline
 from kl_anon_core.report.summary import Report
+from kl_anon_core.run import anonymise
 from kl_anon_core.stages.redaction import render
 from kl_anon_nodes.conversion import from_message
 from kl_anon_nodes.pictures import masks_in

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from kl_anon_core import geometry
-from kl_anon_core.stages.motion import View, search
+from kl_anon_core.stages.tracking.motion import View, search
 
 _SPOTS = np.array([[0, 0], [-1, -1], [1, -1], [-1, 1], [1, 1]]) / 4  # by which a box is followed, from its middle
 _WINDOW = (16, 16)

@@ -10,9 +10,9 @@ from kl_anon_core.media.kinds import Kind, is_picture, kind_of
 from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Recording
 from kl_anon_core.media.stills import Stills
-from kl_anon_core.report import provenance
-from kl_anon_core.report.provenance import Facts
 from kl_anon_core.settings import Settings
+from kl_anon_core.store import provenance
+from kl_anon_core.store.provenance import Facts
 
 
 @dataclass(frozen=True)

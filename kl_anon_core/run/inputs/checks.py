@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.inputs.source import Source
 from kl_anon_core.media.recording import Account, Action, Container, Plan, Recording
-from kl_anon_core.report.layout import RESERVED
+from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.bags import is_named
 from kl_anon_core.settings.section import for_camera
+from kl_anon_core.store.layout import RESERVED
 
 _NOT_IN_STILLS = "--stills writes only pictures"
 _NAMES_SHOWN = 8

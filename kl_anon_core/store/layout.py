@@ -12,9 +12,9 @@ from kl_anon_core.disk import flush
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.image_files import decode_image
-from kl_anon_core.report.events import checksum
-from kl_anon_core.report.ledger import read_facts
 from kl_anon_core.settings.section import for_camera
+from kl_anon_core.store.events import checksum
+from kl_anon_core.store.ledger import read_facts
 
 HIGH_CONFIDENCE = "high_confidence"
 REVIEW_REQUIRED = "review_required"

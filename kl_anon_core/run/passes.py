@@ -11,18 +11,18 @@ from pathlib import Path
 from kl_anon_core.detections import Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.inputs.checks import cameras_of, plan_of
-from kl_anon_core.inputs.source import Source
-from kl_anon_core.job.journal import StoredJournal
-from kl_anon_core.job.writing import write_recording
 from kl_anon_core.media.recording import Account, Action, Container, Recording, Tally, WithheldError
 from kl_anon_core.media.thinning import THINNED
 from kl_anon_core.pipeline import Fuse, Pipeline, failure
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
-from kl_anon_core.report.draft import Draft
-from kl_anon_core.report.overview import DROPPED_IN_REVIEW
-from kl_anon_core.report.owners import Owners
+from kl_anon_core.run.inputs.checks import cameras_of, plan_of
+from kl_anon_core.run.inputs.source import Source
+from kl_anon_core.run.writing import write_recording
+from kl_anon_core.store.draft import Draft
+from kl_anon_core.store.journal import StoredJournal
+from kl_anon_core.store.overview import DROPPED_IN_REVIEW
+from kl_anon_core.store.owners import Owners
 from kl_anon_core.transient import TRY_AGAIN, is_transient
 
 _PLACEHOLDERS = 2  # a topic with no more pictures than this, none of them sound, is no camera

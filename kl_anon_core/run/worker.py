@@ -16,17 +16,17 @@ from typing import BinaryIO, NamedTuple
 
 from kl_anon_core import __version__
 from kl_anon_core.errors import JobError, KlAnonError
-from kl_anon_core.inputs.checks import open_checked
-from kl_anon_core.inputs.source import Source
-from kl_anon_core.job.journal import StoredJournal
-from kl_anon_core.job.passes import Passes
 from kl_anon_core.pipeline import Pipeline, failure
-from kl_anon_core.report.layout import ledger_of
-from kl_anon_core.report.ledger import is_container, read_facts
-from kl_anon_core.report.output import Earlier, Output
-from kl_anon_core.report.provenance import Facts, fingerprint, recipe, stamp
 from kl_anon_core.report.wording import counted
+from kl_anon_core.run.inputs.checks import open_checked
+from kl_anon_core.run.inputs.source import Source
+from kl_anon_core.run.passes import Passes
 from kl_anon_core.settings import Settings
+from kl_anon_core.store.journal import StoredJournal
+from kl_anon_core.store.layout import ledger_of
+from kl_anon_core.store.ledger import is_container, read_facts
+from kl_anon_core.store.output import Earlier, Output
+from kl_anon_core.store.provenance import Facts, fingerprint, recipe, stamp
 from kl_anon_core.transient import TRY_AGAIN, is_transient, transient_cause
 
 MAX_CRASHES = 3  # of processes at one recording or on one node, after which that is the likely cause
@@ -186,7 +186,7 @@ class Worker:
 
     def _reset_review(self, name: str, earlier: Earlier) -> None:
         """Decisions about an earlier result must not be applied to a new one."""
-        from kl_anon_core.review.corrections import Corrections
+        from kl_anon_core.store.corrections import Corrections
 
         if earlier is Earlier.COMPLETED:
             return

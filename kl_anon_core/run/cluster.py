@@ -12,8 +12,8 @@ from typing import Any
 from unittest.mock import patch
 
 from kl_anon_core.errors import JobError
-from kl_anon_core.inputs.source import Source
-from kl_anon_core.job.worker import JobConfig, Outcome, Task
+from kl_anon_core.run.inputs.source import Source
+from kl_anon_core.run.worker import JobConfig, Outcome, Task
 
 os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
 try:
@@ -21,7 +21,7 @@ try:
 except ImportError as error:
     raise JobError("--ray needs Ray; install kl-anon with its extra, as kl-anon[ray]") from error
 
-from kl_anon_core.job.pool import Pool
+from kl_anon_core.run.pool import Pool
 
 _CONNECT_SECONDS = 10
 _OBJECT_STORE_BYTES = 100 << 20  # nothing large is put into it

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 
 from kl_anon_core.detections import NONE
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.report.layout import LEDGERS, inside
 from kl_anon_core.report.summary import now
+from kl_anon_core.store.layout import LEDGERS, inside
 
 FORMAT_VERSION = 1
 CORRECTIONS = f"{LEDGERS}/corrections.jsonl"

@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from kl_anon_core.detect.base import SHIPPED_NAME, ModelInfo
 from kl_anon_core.media.folders import walk
 from kl_anon_core.media.kinds import is_picture
+from kl_anon_core.models import SHIPPED_NAME, ModelInfo
 from kl_anon_core.settings import Settings
 
 Facts = dict[str, Any]

@@ -6,19 +6,19 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.detections import Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Redacted, RgbPicture
 from kl_anon_core.media.image_files import encode_image
 from kl_anon_core.media.recording import Account, Plan, WithheldError
 from kl_anon_core.media.stills import export_image
-from kl_anon_core.report.events import Events
-from kl_anon_core.report.hashes import SplitHasher
-from kl_anon_core.report.layout import HIGH_CONFIDENCE, REVIEW_REQUIRED, by_verdict, ledger_of, still_name
-from kl_anon_core.report.ledger import Ledger
-from kl_anon_core.report.provenance import recipe
+from kl_anon_core.models import ModelInfo
 from kl_anon_core.settings import Settings
+from kl_anon_core.store.events import Events
+from kl_anon_core.store.hashes import SplitHasher
+from kl_anon_core.store.layout import HIGH_CONFIDENCE, REVIEW_REQUIRED, by_verdict, ledger_of, still_name
+from kl_anon_core.store.ledger import Ledger
+from kl_anon_core.store.provenance import recipe
 
 _PEAK_WAIT_NS = 2_000_000_000  # for which an event's riskiest frame waits in memory for a riskier one
 _MAX_WAITING = 16  # frames

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from kl_anon_core.report.events import Event, Events
-from kl_anon_core.report.ledger import Ledger
+from kl_anon_core.store.events import Event, Events
+from kl_anon_core.store.ledger import Ledger
 
 DROPPED = "dropped"
 DROPPED_IN_REVIEW = "dropped in review"

@@ -6,8 +6,8 @@ import numpy as np
 
 from kl_anon_core import geometry
 from kl_anon_core.detections import CARRIER_OF, Label, Origin
-from kl_anon_core.stages import motion
-from kl_anon_core.stages.timeline import Moment
+from kl_anon_core.stages.tracking import motion
+from kl_anon_core.stages.tracking.timeline import Moment
 
 SURE = 0.46  # a weaker track is mostly a false alarm: short gaps in it are filled, but it is not searched for
 _RECOGNISED = 0.6  # the correlation from which a search is believed

@@ -20,13 +20,16 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
-from kl_anon_core.detect.base import ModelInfo
 from kl_anon_core.disk import flush
 from kl_anon_core.errors import JobError, KlAnonError
-from kl_anon_core.report.commit import Commit, finish, put_in_place
-from kl_anon_core.report.draft import Draft
-from kl_anon_core.report.hashes import hash_files
-from kl_anon_core.report.layout import (
+from kl_anon_core.models import ModelInfo
+from kl_anon_core.report.page import render_page
+from kl_anon_core.report.summary import Report, digest, kept_digest, summarise
+from kl_anon_core.settings import Settings
+from kl_anon_core.store.commit import Commit, finish, put_in_place
+from kl_anon_core.store.draft import Draft
+from kl_anon_core.store.hashes import hash_files
+from kl_anon_core.store.layout import (
     PAGE,
     REPORT,
     REVIEW_COMMIT,
@@ -41,14 +44,11 @@ from kl_anon_core.report.layout import (
     recording_of,
     replace_text,
 )
-from kl_anon_core.report.ledger import Ledger, is_container, read_facts
-from kl_anon_core.report.locks import locked
-from kl_anon_core.report.omissions import OMISSIONS, Omissions
-from kl_anon_core.report.owners import Owners
-from kl_anon_core.report.page import render_page
-from kl_anon_core.report.provenance import Facts, differences, recipe
-from kl_anon_core.report.summary import Report, digest, kept_digest, summarise
-from kl_anon_core.settings import Settings
+from kl_anon_core.store.ledger import Ledger, is_container, read_facts
+from kl_anon_core.store.locks import locked
+from kl_anon_core.store.omissions import OMISSIONS, Omissions
+from kl_anon_core.store.owners import Owners
+from kl_anon_core.store.provenance import Facts, differences, recipe
 
 _FIRST_RELEASE_COMMIT = f"{UNFINISHED}/whole"  # only staged files, without a list of moves
 _INDENTED = 20  # recordings; a longer report is not for the eye, and indenting it is slow

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.report.layout import LEDGERS, inside, is_within, ledger_of, replace_text
+from kl_anon_core.store.layout import LEDGERS, inside, is_within, ledger_of, replace_text
 
 OMISSIONS = f"{LEDGERS}/omissions.json"
 

@@ -14,9 +14,9 @@ from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from kl_anon_core import __version__
 from kl_anon_core.errors import JobError
-from kl_anon_core.inputs.source import Source
-from kl_anon_core.job.worker import MAX_CRASHES, JobConfig, Outcome, State, Task, Worker
-from kl_anon_core.report.output import Output
+from kl_anon_core.run.inputs.source import Source
+from kl_anon_core.run.worker import MAX_CRASHES, JobConfig, Outcome, State, Task, Worker
+from kl_anon_core.store.output import Output
 
 _POLL_SECONDS = 2  # between checks for nodes that have joined
 _DEATHS = ray.exceptions.RayActorError, ray.exceptions.ActorUnschedulableError, ray.exceptions.OutOfMemoryError

@@ -10,7 +10,7 @@ from typing import Any
 from natsort import natsorted
 
 from kl_anon_core.disk import files_under
-from kl_anon_core.report.layout import inside
+from kl_anon_core.store.layout import inside
 
 
 def hash_files(folder: Path, names: Iterable[str], known: Iterable[dict[str, Any]] = ()) -> list[dict[str, Any]]:

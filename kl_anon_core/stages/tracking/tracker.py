@@ -8,11 +8,11 @@ import numpy as np
 
 from kl_anon_core import geometry
 from kl_anon_core.detections import CARRIER_OF, NONE, SLOW, Detections, Label, Origin
-from kl_anon_core.stages import motion
-from kl_anon_core.stages.carrying import carry_backwards, carry_forwards
 from kl_anon_core.stages.pairing import SURE_PERSON, carrier_rows, distances, likely_heads, pair
-from kl_anon_core.stages.timeline import Moment
-from kl_anon_core.stages.tracks import SURE, Place, Track
+from kl_anon_core.stages.tracking import motion
+from kl_anon_core.stages.tracking.carrying import carry_backwards, carry_forwards
+from kl_anon_core.stages.tracking.timeline import Moment
+from kl_anon_core.stages.tracking.tracks import SURE, Place, Track
 
 _MAX_EXTENSION = 1.0  # seconds before the first sighting and after the last
 _EXTENSION_PER_SIGHTING = 0.05  # a single false alarm must not leave a long trail

@@ -7,9 +7,9 @@ from itertools import takewhile
 import numpy as np
 
 from kl_anon_core.detections import CARRIER_OF, Origin
-from kl_anon_core.stages.flow import follow
-from kl_anon_core.stages.timeline import Moment
-from kl_anon_core.stages.tracks import SURE, Place, Track
+from kl_anon_core.stages.tracking.flow import follow
+from kl_anon_core.stages.tracking.timeline import Moment
+from kl_anon_core.stages.tracking.tracks import SURE, Place, Track
 
 
 def carry_forwards(tracks: Sequence[Track], moments: Sequence[Moment]) -> None:

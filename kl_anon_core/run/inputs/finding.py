@@ -10,12 +10,12 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.inputs.kinds import is_one_bag
-from kl_anon_core.inputs.source import Source
 from kl_anon_core.media.folders import Folder, in_natural_order, is_dead_link, real_path, some_of, walk
 from kl_anon_core.media.kinds import Kind, is_still, kind_of
-from kl_anon_core.report.layout import ledger_of
-from kl_anon_core.report.ledger import is_photos, read_facts
+from kl_anon_core.run.inputs.kinds import is_one_bag
+from kl_anon_core.run.inputs.source import Source
+from kl_anon_core.store.layout import ledger_of
+from kl_anon_core.store.ledger import is_photos, read_facts
 
 _NO_RECORDING = "no bag, video or picture"
 _DEAD_LINK = "a link that leads nowhere"

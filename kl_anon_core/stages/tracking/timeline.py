@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from kl_anon_core.detections import Findings
-from kl_anon_core.stages import motion
+from kl_anon_core.stages.tracking import motion
 
 # Frames without usable stamps may be anything from 2 to 30 a second. They are searched as if far apart,
 # and remembered as if close together: either way the choice that masks more.

@@ -10,9 +10,9 @@ from typing import Any
 
 from kl_anon_core.disk import files_under
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.report.hashes import hash_files
-from kl_anon_core.report.layout import by_verdict, each_ledger, shortened
-from kl_anon_core.report.ledger import read_facts
+from kl_anon_core.store.hashes import hash_files
+from kl_anon_core.store.layout import by_verdict, each_ledger, shortened
+from kl_anon_core.store.ledger import read_facts
 
 
 class Owners:

@@ -10,17 +10,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kl_anon_core.errors import JobError, KlAnonError
-from kl_anon_core.inputs.checks import check_names_in_settings
-from kl_anon_core.inputs.finding import Inputs, find_inputs
-from kl_anon_core.inputs.source import Source
-from kl_anon_core.job.worker import JobConfig, Outcome, State, Task, Worker, lack_of_room
 from kl_anon_core.pipeline import Pipeline
-from kl_anon_core.report.layout import REVIEW_MOVES, each_ledger
-from kl_anon_core.report.omissions import OMISSIONS, Omissions
-from kl_anon_core.report.output import Output, claim
-from kl_anon_core.report.provenance import recipe
 from kl_anon_core.report.summary import Report, plain_failure
+from kl_anon_core.run.inputs.checks import check_names_in_settings
+from kl_anon_core.run.inputs.finding import Inputs, find_inputs
+from kl_anon_core.run.inputs.source import Source
+from kl_anon_core.run.worker import JobConfig, Outcome, State, Task, Worker, lack_of_room
 from kl_anon_core.settings import Settings, load_settings
+from kl_anon_core.store.layout import REVIEW_MOVES, each_ledger
+from kl_anon_core.store.omissions import OMISSIONS, Omissions
+from kl_anon_core.store.output import Output, claim
+from kl_anon_core.store.provenance import recipe
 
 _FAULTS_SHOWN = 3
 log = logging.getLogger(__name__)
@@ -137,7 +137,7 @@ class _Job:
             self._store_omissions()  # so that even after a kill no report takes a part for the whole
         queue = deque(map(Task, self._open.values()))
         if ray:
-            from kl_anon_core.job.cluster import on_cluster
+            from kl_anon_core.run.cluster import on_cluster
         with closing(on_cluster(queue, self._config, ray) if ray else _locally(queue, self._config)) as outcomes:
             for source, outcome in outcomes:
                 if outcome.state is State.BUSY and is_single:

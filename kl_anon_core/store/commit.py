@@ -11,9 +11,9 @@ from pathlib import Path
 
 from kl_anon_core.disk import files_under, flush
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.report.layout import LEDGERS, MOVES, PAGE, REPORT, RESERVED, inside, ledger_of, replace_text
-from kl_anon_core.report.ledger import Ledger
-from kl_anon_core.report.owners import Owners
+from kl_anon_core.store.layout import LEDGERS, MOVES, PAGE, REPORT, RESERVED, inside, ledger_of, replace_text
+from kl_anon_core.store.ledger import Ledger
+from kl_anon_core.store.owners import Owners
 
 
 class Commit:

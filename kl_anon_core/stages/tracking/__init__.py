@@ -1,0 +1,1 @@
+"""Follows objects and the camera from frame to frame."""

@@ -1,0 +1,1 @@
+"""The output folder: its layout, ledgers, journals, corrections and locks."""
