@@ -52,6 +52,7 @@ class Detect:
         They see every frame in place of the profile's detectors, or with `key_frames` those, beside the finder.
         """
         self._settings, self._schedule = settings, Schedule(settings)
+        self._is_turned = dict.fromkeys(settings.rotate, True)
         has_finder = key_frames if detectors else "finder" in settings.detectors
         self._others = detectors or _load_slow_detectors(settings)
         self._finder = Finder(settings) if has_finder else None
@@ -109,7 +110,7 @@ class Detect:
     def _search(self, tasks: Sequence[_Task], images: Sequence[Rgb]) -> list[Detections]:
         finds = [Detections.empty()] * len(tasks)
         if self._finder:
-            is_turned = [for_camera(self._settings.rotate, task.frame.id.stream, -1) >= 0 for task in tasks]
+            is_turned = [for_camera(self._is_turned, task.frame.id.stream, False) for task in tasks]
             finds = self._finder.search([*map(Subject, images, (task.effort.is_alone for task in tasks), is_turned)])
         rows = [row for row, task in enumerate(tasks) if not self._is_skipped(task)]
         for detector in self._others if rows else ():

@@ -44,7 +44,7 @@ def _upgraded(stored: Facts, wanted: Facts) -> Facts:
     """Settings of release 0.1, with today's default wherever they had that release's and today's is wanted."""
     kept = [name for name, value in _DEFAULTS_OF_0_1.items() if stored.get(name) == value]
     today = {name: wanted[name] for name in kept if wanted[name] == Settings.model_fields[name].default}
-    detectors = ["finder" if name == "cascade" else name for name in stored.get("detectors", wanted["detectors"])]
+    detectors = ["finder" if name == "cascade" else name for name in stored.get("detectors") or wanted["detectors"]]
     is_old = "finder" not in stored.get("detectors", ())
     return stored | today | {"detectors": detectors} if is_old else stored
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from kl_anon_core import Pipeline, cli
 from kl_anon_core.detect.stage import Detect
-from kl_anon_core.run import journal, running
+from kl_anon_core.run import running
+from kl_anon_core.store import journal
 from kl_anon_core.store.output import Output
 from tests.core.stand_ins import ColourDetector
 

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         type=int,
         metavar="WIDTH",
-        help="start a new network, with the shipped one's widths or those at strides 4, 8, 16 and 32 and of the pyramid",
+        help="start a new network, with the shipped widths or these: at strides 4, 8, 16 and 32, and the pyramid's",
     )
     add_settings(parser)
 
