@@ -34,6 +34,15 @@ def clip(boxes: np.ndarray, size: tuple[int, int]) -> np.ndarray:
     return np.minimum(np.maximum(boxes, 0), (*size, *size)).astype(boxes.dtype)
 
 
+def hull(boxes: np.ndarray) -> np.ndarray:
+    return np.concatenate([boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)])
+
+
+def snapped(boxes: ArrayLike) -> NDArray[np.float32]:
+    """To eighths of a pixel, which pass through the ledger and ROS messages unchanged."""
+    return (np.rint(np.array(boxes, np.float32).reshape(-1, 4) * 8) / 8).astype(np.float32)
+
+
 def round_outwards(boxes: np.ndarray) -> NDArray[np.int32]:
     return np.concatenate([np.floor(boxes[..., :2]), np.ceil(boxes[..., 2:])], axis=-1).astype(np.int32)
 

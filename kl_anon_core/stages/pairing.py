@@ -21,7 +21,8 @@ def pair(costs: np.ndarray, limit: float) -> list[tuple[int, int]]:
 def distances(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """How far apart boxes are in units of their size, plus how much their sizes differ."""
     first_side, second_side = (np.sqrt(geometry.areas(boxes)).clip(1) for boxes in (first, second))
-    apart = np.linalg.norm(geometry.centres(first)[:, None] - geometry.centres(second)[None], axis=-1)
+    (x, y), (other_x, other_y) = geometry.centres(first).T, geometry.centres(second).T
+    apart = np.hypot(x[:, None] - other_x, y[:, None] - other_y)
     first_side = first_side[:, None]
     return apart / np.sqrt(first_side * second_side) + np.abs(np.log(first_side / second_side))
 

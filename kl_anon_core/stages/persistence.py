@@ -1,4 +1,4 @@
-"""Keeps objects masked through the frames in which detection missed them. Only ever adds masks."""
+"""Decides by track what is masked: it bridges the frames in which detection missed an object, and steadies boxes."""
 
 from collections import deque
 from dataclasses import replace
@@ -9,8 +9,10 @@ from kl_anon_core.frames import Rgb
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages.tracking.interpolation import bridge
 from kl_anon_core.stages.tracking.motion import View
+from kl_anon_core.stages.tracking.smoothing import REACH
 from kl_anon_core.stages.tracking.timeline import Moment, next_moment
 from kl_anon_core.stages.tracking.tracker import Tracker
+from kl_anon_core.stages.tracking.verdicts import decided
 
 MAX_WAITING = 120  # frames, whatever their stamps say
 _EARLY = 0.9  # share of the look-ahead that counts as all of it, as cameras jitter
@@ -24,19 +26,19 @@ class Persistence:
         self._track_ids = count()
         self._tracker = Tracker(settings.max_gap, self._track_ids)
         self._waiting: deque[Moment] = deque()
-        self._released: Moment | None = None
+        self._released: deque[Moment] = deque()  # the last few, which smoothing still needs
 
     def update(self, picture: Rgb | View, findings: Findings) -> list[Findings]:
         """Take the next frame, and give those that need wait no longer."""
         if self._settings.sequence == "no":
             return [findings]
         view = picture if isinstance(picture, View) else View(picture)
-        last = self._waiting[-1] if self._waiting else self._released
+        last = next(reversed(self._waiting or self._released), None)
         now = next_moment(last, view, findings, self._settings.sequence)
         ready = self.reset() if now.number == 0 else []
         self._waiting.append(now)
         if self._settings.rules == "safe":
-            moments = [self._released, *self._waiting] if self._released else list(self._waiting)
+            moments = [*self._released, *self._waiting][-len(self._waiting) - 1 :]
             now.findings = replace(findings, detections=self._tracker.update(moments))
         while self._waiting and self._has_waited(self._waiting[0], now):
             ready.append(self._release())
@@ -49,7 +51,7 @@ class Persistence:
     def reset(self) -> list[Findings]:
         """Give every waiting frame, and forget the scene."""
         ready = self.flush()
-        self._tracker, self._released = Tracker(self._settings.max_gap, self._track_ids), None
+        self._tracker, self._released = Tracker(self._settings.max_gap, self._track_ids), deque()
         return ready
 
     def _has_waited(self, moment: Moment, now: Moment) -> bool:
@@ -58,13 +60,13 @@ class Persistence:
         return now.time - moment.time >= self._settings.look_ahead * _EARLY or len(self._waiting) > MAX_WAITING
 
     def _release(self) -> Findings:
-        before, moment = self._released, self._waiting.popleft()
-        self._released = moment
-        found = moment.findings.detections
+        moments, at = [*self._released, *self._waiting], len(self._released)
+        found = moments[at].findings.detections
         if self._settings.rules == "safe":
-            added = self._tracker.unseen(moment)
-        elif before and self._waiting:
-            added = bridge(before.findings.detections, found, self._waiting[0].findings.detections)
-        else:
-            added = Detections.empty()
-        return replace(moment.findings, detections=Detections.join(found, added))
+            found = decided(self._tracker.tracks, moments, at, self._settings.max_gap)
+        elif 0 < at < len(moments) - 1:
+            found = Detections.join(found, bridge(*(one.findings.detections for one in moments[at - 1 : at + 2])))
+        self._released.append(self._waiting.popleft())
+        if len(self._released) > REACH:
+            self._tracker.forget(self._released.popleft())
+        return replace(moments[at].findings, detections=found)

@@ -1,7 +1,5 @@
 """The safe persistence, on a textured street that a camera sways over."""
 
-from dataclasses import replace
-
 import cv2
 import numpy as np
 import pytest
@@ -33,11 +31,11 @@ def shot(sway=(0, 0), drive=0, seed=0):
     return street[top : top + SIZE[1], left : left + SIZE[0]].copy(), boxes
 
 
-def run(shots, seen, fps, chosen=SETTINGS, labels=(Label.VEHICLE, Label.PLATE)):
+def run(shots, seen, fps, chosen=SETTINGS, labels=(Label.VEHICLE, Label.PLATE), score=0.9):
     """`seen` gives, for each frame, the rows of its boxes that are detected."""
     stage, results = Persistence(chosen), []
     for index, ((image, boxes), rows) in enumerate(zip(shots, seen, strict=True)):
-        found = Detections.of(boxes, 0.9, labels, Origin.PART_FINDER)[list(rows)]
+        found = Detections.of(boxes, score, labels, Origin.PART_FINDER)[list(rows)]
         results += stage.update(image, Findings(FrameId("cam", index, fps and int(index * 1e9 / fps)), SIZE, found))
     return results + stage.reset()
 
@@ -84,7 +82,33 @@ def test_a_weak_sighting_continues_a_sure_track_but_starts_none():
             [boxes[1], (20, 20, 60, 34)], [score, 0.15], Label.PLATE, Origin.PART_FINDER, [index > 0, True]
         )
         results += stage.update(image, Findings(FrameId("cam", index, index * 10**9 // 30), SIZE, found))
-    assert [result.detections.rejected.tolist() for result in results + stage.reset()] == [[False, True]] * 60
+    rejected = [result.detections.rejected.tolist() for result in results + stage.reset()]
+    assert rejected[:45] == [[False, True]] * 45 and rejected[-1] == [True, True]  # for the longest gap
+
+
+@pytest.mark.parametrize(("score", "length", "is_masked"), [(0.25, 1, False), (0.25, 4, True), (0.4, 1, True)])
+def test_a_weak_sighting_counts_if_it_lasts_and_a_clear_one_at_once(score, length, is_masked):
+    results = run([shot()] * 20, [[1] * (8 <= index < 8 + length) for index in range(20)], 30, score=score)
+    assert hidden(results[8], shot()[1][1]) == is_masked
+
+
+@pytest.mark.parametrize("fps", [None, 2])
+def test_a_weak_sighting_counts_where_no_close_neighbour_can_judge_it(fps):
+    results = run([shot()] * 12, [[1] * (index == 6) for index in range(12)], fps, score=0.25)
+    assert hidden(results[6], shot()[1][1])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_jittering_box_gives_one_steady_mask_that_keeps_up_with_a_shaking_camera(seed):
+    random = np.random.default_rng(seed)
+    shots = [shot(random.integers(-5, 6, 2), index) for index in range(40)]
+    noisy = [(image, boxes + random.normal(0, 1, (2, 4))) for image, boxes in shots]
+    results = run(noisy, [[1] * (index % 7 != 3) for index in range(40)], 30)
+    assert all(len(result.detections) == 1 for result in results)
+    assert all(hidden(result, boxes[1]) for result, (_, boxes) in zip(results, shots, strict=True))
+    before = geometry.areas(np.array([boxes[1] for _, boxes in noisy]))
+    after = geometry.areas(np.vstack([result.detections.boxes for result in results]))
+    assert np.abs(np.diff(after)).mean() < 0.4 * np.abs(np.diff(before)).mean()
 
 
 def test_a_plate_is_tied_to_its_vehicle():
@@ -135,6 +159,8 @@ def test_every_frame_comes_out_once_in_order_with_all_it_had(frames, rules):
         inputs.append(Findings(FrameId("cam", index, stamp), SIZE, found))
         results += stage.update(shot(sway)[0], inputs[-1])
     for before, after in zip(inputs, results + stage.reset(), strict=True):
-        own = replace(after, detections=after.detections[: len(before.detections)][~before.detections.rejected])
+        had, has = before.detections, after.detections[: len(before.detections)]
         assert after.id == before.id and np.isfinite(after.detections.boxes).all()
-        assert masks_of(own, SETTINGS).tolist() == masks_of(before, SETTINGS).tolist()
+        assert not (has.rejected & ~had.rejected).any()
+        core = geometry.grow(had.boxes, -0.061)
+        assert (has.boxes[:, :2] <= core[:, :2] + 0.13).all() and (has.boxes[:, 2:] >= core[:, 2:] - 0.13).all()

@@ -5,9 +5,8 @@ import av
 import numpy as np
 import pytest
 
-from kl_anon_core.detect.fields import detect_by_field
+from kl_anon_core.detect.fields import unite_fields
 from kl_anon_core.detections import Detections, Label, Origin
-from kl_anon_core.frames import RgbPicture
 from kl_anon_core.media.recording import Account
 from kl_anon_core.media.video_fields import FieldOrder, flagged, keep_field
 from kl_anon_core.media.video_pixels import VideoPicture
@@ -16,7 +15,7 @@ from kl_anon_core.review.session import open_review
 from kl_anon_core.run import anonymise
 from kl_anon_core.settings import Settings
 from tests.core.stand_ins import entries_in, pipeline
-from tests.media.scenes import add_video, decoded, rewrite, scene, shows_secret
+from tests.media.scenes import add_video, decoded, rewrite, shows_secret
 from tests.media.test_video_pixels import OWN_LAYOUTS, in_format
 
 TOP, BOTTOM = FieldOrder.TOP_FIRST, FieldOrder.BOTTOM_FIRST
@@ -181,7 +180,7 @@ def test_the_united_finds_cover_those_of_each_field(seed):
     corners, labels = random.uniform(0, 100, (8, 2)), random.integers(0, 4, 8)
     moved = corners, corners + random.uniform(-3, 3, (8, 2))
     finds = [Detections.of(np.hstack([one, one + 30]), random.random(8), labels, Origin.PART_FINDER) for one in moved]
-    [united] = detect_by_field(lambda _: finds, [RgbPicture(scene(), [scene()] * 2)])
+    united = unite_fields(*finds)
     assert len(united) < 12
     for found in finds:
         for box, score, label in zip(found.boxes, found.scores, found.labels, strict=True):

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 import numpy as np
 
+from kl_anon_core import geometry
 from kl_anon_core.detections import CARRIER_OF, Origin
 from kl_anon_core.stages.tracking.flow import follow
 from kl_anon_core.stages.tracking.timeline import Moment
@@ -34,6 +35,8 @@ def carry_backwards(tracks: Sequence[Track], moments: Sequence[Moment]) -> None:
             known = track.places.get(moment.number)
             if known is None or known.origin == Origin.EXTENDED:
                 track.places[moment.number] = Place(box, Origin.INTERPOLATED)
+            elif geometry.intersections(box[None], known.box[None]).any():  # it may have been half in view before
+                known.box = geometry.hull(np.array([box, known.box]))
 
 
 def _follow(tracks: Sequence[Track], moments: Sequence[Moment]) -> list[np.ndarray]:

@@ -7,11 +7,10 @@ import cv2
 import numpy as np
 
 from kl_anon_core import geometry
-from kl_anon_core.stages.tracking.motion import View, search
+from kl_anon_core.stages.tracking.motion import FLOW_STOP, View, search
 
 _SPOTS = np.array([[0, 0], [-1, -1], [1, -1], [-1, 1], [1, 1]]) / 4  # by which a box is followed, from its middle
 _WINDOW = (16, 16)
-_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 10, 0.03)
 _MISMATCH = 8  # mean grey levels from which flow may have lost a box; twice that once its speed is known
 _REACH = 0.1  # of the frame's width, within which it is then searched for
 _MAX_REACH = 6  # box sizes
@@ -56,7 +55,7 @@ def _flow(source: View, target: View, boxes: np.ndarray, speeds: np.ndarray) -> 
         starts.reshape(-1, 2),
         guesses.reshape(-1, 2),
         winSize=_WINDOW,
-        criteria=_STOP,
+        criteria=FLOW_STOP,
         flags=cv2.OPTFLOW_USE_INITIAL_FLOW,
     )
     followed = followed.reshape(len(boxes), -1) > 0

@@ -9,10 +9,11 @@ from kl_anon_core import geometry
 from kl_anon_core.frames import Rgb
 from kl_anon_core.scaling import scaled
 
-_DETAIL_SIDE = 1280  # longer side of the copy in which objects are followed
+_DETAIL_SIDES = (960, 1920)  # the longer side of the copy in which objects are followed: half, within these
 _SCENE_SIDE = 480  # and of the one in which the camera is
-_COLOUR_SIDE = 640
 _MIN_AGREEING = 14  # points that must move alike for two frames to show one scene
+_CORNERS = 120  # followed by flow
+FLOW_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 10, 0.03)
 _DAYLIGHT = 80  # a frame's mean grey level
 _BINS = 10
 _PATCH = 20  # an object is matched at about this many pixels across
@@ -33,10 +34,9 @@ class View:
 
     def __init__(self, rgb: Rgb) -> None:
         self.size = rgb.shape[1], rgb.shape[0]
-        self.detail = _shrink(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), _DETAIL_SIDE)
-        self.scene = _shrink(self.detail, _SCENE_SIDE)
-        step = max(1, round(max(self.size) / _COLOUR_SIDE))
-        self.colour = cv2.resize(rgb, [-(-side // step) for side in self.size], interpolation=cv2.INTER_NEAREST)
+        small = _shrink(rgb, int(np.clip(max(self.size) / 2, *_DETAIL_SIDES)))
+        self.detail = cv2.cvtColor(small, cv2.COLOR_RGB2GRAY)
+        self.scene, self.colour = _shrink(self.detail, _SCENE_SIDE), _shrink(small, _SCENE_SIDE)
 
     @cached_property
     def light(self) -> float:
@@ -74,10 +74,13 @@ def likeness(before: View, after: View) -> float:
 
 
 def _flow(before: View, after: View) -> tuple[np.ndarray, np.ndarray]:
-    starts = cv2.goodFeaturesToTrack(before.scene, 150, 0.005, 10)
+    starts = cv2.goodFeaturesToTrack(cv2.resize(before.scene, None, fx=0.5, fy=0.5), _CORNERS, 0.005, 5)
     if starts is None:
         return np.empty((0, 2)), np.empty((0, 2))
-    ends, followed, error = cv2.calcOpticalFlowPyrLK(before.scene, after.scene, starts, None, winSize=(15, 15))
+    starts = 2 * starts + 0.5
+    ends, followed, error = cv2.calcOpticalFlowPyrLK(
+        before.scene, after.scene, starts, None, winSize=(16, 16), criteria=FLOW_STOP
+    )
     good = (followed.ravel() > 0) & (error.ravel() < 14)
     return starts.reshape(-1, 2)[good], ends.reshape(-1, 2)[good]
 
@@ -101,10 +104,11 @@ def colours(view: View, box: np.ndarray) -> np.ndarray:
     return (1 - np.abs(places[..., None] - np.arange(_BINS))).clip(0).mean(axis=1).ravel() / 2
 
 
-def moved(box: np.ndarray, camera: np.ndarray | None, backwards: bool = False) -> np.ndarray:
-    """Where the camera's motion alone takes a box."""
+def moved(boxes: np.ndarray, camera: np.ndarray | None, backwards: bool = False) -> np.ndarray:
+    """Where the camera's motion alone takes boxes."""
     matrix = _STILL if camera is None else cv2.invertAffineTransform(camera) if backwards else camera
-    return geometry.around(matrix @ [*geometry.centres(box), 1], geometry.sizes(box) * np.hypot(*matrix[0, :2]))
+    middles = geometry.centres(boxes) @ matrix[:, :2].T + matrix[:, 2]
+    return geometry.around(middles, geometry.sizes(boxes) * np.hypot(*matrix[0, :2]))
 
 
 def carried(box: np.ndarray, carrier_before: np.ndarray, carrier_after: np.ndarray) -> np.ndarray:

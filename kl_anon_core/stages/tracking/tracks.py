@@ -1,21 +1,26 @@
 """One object's path through a scene, and how it is followed into a frame that has no sighting of it."""
 
+from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from kl_anon_core import geometry
-from kl_anon_core.detections import CARRIER_OF, Label, Origin
+from kl_anon_core.detections import CARRIER_OF, NONE, Label, Origin
 from kl_anon_core.stages.tracking import motion
 from kl_anon_core.stages.tracking.timeline import Moment
 
-SURE = 0.46  # a weaker track is mostly a false alarm: short gaps in it are filled, but it is not searched for
+SURE = 0.46  # a weaker track is often a false alarm: short gaps in it are filled, but it is not searched for
 _RECOGNISED = 0.6  # the correlation from which a search is believed
 _PLAINLY = 0.85  # and from which the prediction that it replaces is dropped
 _SURROUNDINGS = {Label.PLATE: 0.4, Label.HEAD: 0.1}  # a plate's move with it; a head's are background
+_LEAST_REACH = 0.4  # box sizes within which an object is searched for
+_FREE_SPEED, _CARRIED_SPEED = 9, 3  # box sizes a second by which that grows, for a part alone and for all else
+_LONGEST_STEP = 0.5  # seconds, beyond which a wider search finds mostly other objects
+_LONGEST_DRIFT = 1.0  # seconds for which an object is taken to keep its speed
 
 
-@dataclass
+@dataclass(slots=True)
 class Place:
     """Where a track is in one frame."""
 
@@ -25,6 +30,7 @@ class Place:
     carried: bool = False  # by a carrier that was seen or recognised
     unseen_frames: int = 0  # from the nearest sighting
     unseen_seconds: float = 0.0
+    score: float = 0.0  # of a sighting
     rivals: list[np.ndarray] = field(default_factory=list)  # where other evidence puts it
 
     @property
@@ -32,40 +38,39 @@ class Place:
         return self.recognised or self.carried
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Track:
     id: int
     label: Label
     is_slow: bool  # slow detectors' finds are tracked apart from the finder's, so adding one takes no mask away
-    score: float = 0.0  # its best
+    score: float = 0.0  # the best of its accepted sightings
+    accepted_sightings: int = 0
     sure_sightings: int = 0
+    accepted_at: deque[float] = field(default_factory=deque)  # the times of the recent accepted sightings
     last_seen: int = -1
     colours: np.ndarray | None = None
     velocity: np.ndarray = field(default_factory=lambda: np.zeros(2))  # pixels a second, apart from the camera's
     carrier: "Track | None" = None
     places: dict[int, Place] = field(default_factory=dict)  # by frame number
 
-    def predict(self, last: Place, source: Moment, target: Moment) -> Place:
-        """Move to a neighbouring frame: with the carrier if that is known in both, else with the camera."""
-        backwards = target.number < source.number
-        later = source if backwards else target
+    @property
+    def carrier_id(self) -> int:
+        return self.carrier.id if self.carrier else NONE
+
+    def follow_carrier(self, last: Place, source: Moment, place: Place, target: Moment) -> None:
+        """Correct a prediction by the carrier's motion, if that is known in both frames."""
         bodies = [self.carrier.places.get(moment.number) for moment in (source, target)] if self.carrier else []
-        known = [place.box for place in bodies if place and place.recognised]
+        known = [body.box for body in bodies if body and body.recognised]
         if len(known) == 2:
-            box = motion.carried(last.box, *known)
-        else:
-            drift = np.tile(self.velocity, 2) * min(later.step, 1)
-            box = motion.moved(last.box, later.camera, backwards) + (-drift if backwards else drift)
-        seconds = last.unseen_seconds + abs(target.time - source.time)
-        return Place(box, Origin.EXTENDED, False, len(known) == 2 and last.is_known, last.unseen_frames + 1, seconds)
+            place.box, place.carried = motion.carried(last.box, *known), last.is_known
 
     def recognise(self, last: Place, source: Moment, place: Place, target: Moment) -> None:
         """Correct a prediction by looking for the object near it."""
         if not last.recognised or self.score < SURE:
             return
         later = source if source.number > target.number else target
-        step = min(later.step, 0.5)
-        reach = 0.4 + step * (9 if self.label in CARRIER_OF and not place.carried else 3)
+        speed = _FREE_SPEED if self.label in CARRIER_OF and not place.carried else _CARRIED_SPEED
+        reach = _LEAST_REACH + min(later.step, _LONGEST_STEP) * speed
         box, score = motion.search(
             source.view, last.box, target.view, place.box, reach, _SURROUNDINGS.get(self.label, 0)
         )
@@ -74,20 +79,35 @@ class Track:
                 place.rivals.append(place.box)
             place.box, place.recognised = box, True
 
-    def sight(self, box: np.ndarray, score: float, now: Moment) -> None:
+    def sight(self, box: np.ndarray, score: float, is_accepted: bool, now: Moment) -> None:
         if predicted := self.places.get(now.number):
-            # The error that shows now is spread over the gap that led to it.
-            for number in range(self.last_seen + 1, now.number):
-                if place := self.places.get(number):
-                    place.origin = Origin.INTERPOLATED
-                    mended = place.box + (box - predicted.box) * place.unseen_frames / predicted.unseen_frames
-                    if place.recognised and now.is_large_step:
-                        place.rivals.append(mended)
-                    else:
-                        place.box = mended
-            with_camera = motion.moved(self.places[now.number - 1].box, now.camera)
-            velocity = (geometry.centres(box) - geometry.centres(with_camera)) / max(now.step, 0.01)
-            self.velocity = self.velocity + (velocity - self.velocity) * min(1, now.step / 0.3)
-        self.places[now.number] = Place(box)
-        self.score, self.last_seen = max(self.score, score), now.number
-        self.sure_sightings += score >= SURE
+            self._close_gap(box - predicted.box, predicted.unseen_frames, now)
+        self.places[now.number], self.last_seen = Place(box, score=score), now.number
+        if is_accepted:
+            self.score = max(self.score, score)
+            self.accepted_sightings += 1
+            self.sure_sightings += score >= SURE
+            self.accepted_at.append(now.time)
+
+    def _close_gap(self, error: np.ndarray, length: int, now: Moment) -> None:
+        """The error that shows now is spread over the gap that led to it."""
+        for place in filter(None, map(self.places.get, range(self.last_seen + 1, now.number))):
+            place.origin = Origin.INTERPOLATED
+            mended = place.box + error * place.unseen_frames / length
+            if place.recognised and now.is_large_step:
+                place.rivals.append(mended)
+            else:
+                place.box = mended
+
+
+def predict(tracks: Sequence[Track], lasts: Sequence[Place], source: Moment, target: Moment) -> list[Place]:
+    """Each track's place in a neighbouring frame, by the camera's motion and its own."""
+    is_backwards = target.number < source.number
+    later = source if is_backwards else target
+    boxes = motion.moved(np.array([last.box for last in lasts]), later.camera, is_backwards)
+    drifts = np.tile([track.velocity for track in tracks], 2) * min(later.step, _LONGEST_DRIFT)
+    elapsed = abs(target.time - source.time)
+    return [
+        Place(box, Origin.EXTENDED, False, False, last.unseen_frames + 1, last.unseen_seconds + elapsed)
+        for box, last in zip(boxes - drifts if is_backwards else boxes + drifts, lasts, strict=True)
+    ]

@@ -1,0 +1,106 @@
+"""Decides by track what is masked in a frame, once the frames after it have been seen."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from kl_anon_core import geometry
+from kl_anon_core.detections import CARRIER_OF, NONE, Detections, Label, Origin
+from kl_anon_core.stages.pairing import SURE_PERSON, likely_heads
+from kl_anon_core.stages.tracking.smoothing import smoothed
+from kl_anon_core.stages.tracking.timeline import Moment
+from kl_anon_core.stages.tracking.tracks import SURE, Place, Track
+
+MAX_EXTENSION = 1.0  # seconds before the first sighting and after the last
+_EXTENSION_PER_SIGHTING = 0.05  # a single false alarm must not leave a long trail
+_STEPS_PER_SIGHTING = 2.2  # the same for a certain track, in frames
+_BLIND_EXTENSION = 0.15  # seconds for which an object that cannot be recognised is still masked
+_CERTAIN = 0.7  # a track whose best score is lower is followed for a share of the longest gap only
+_DOUBTFUL_GAP = 0.15
+_WEAK_GAP = 0.1  # seconds for which a track that was never sure is followed
+_GLIMPSE = 0.35  # the score from which one sighting is enough
+_LASTING = 3  # sightings from which any score is
+_SLACK = 0.05  # on each side of a box that was estimated across a large step
+_BESIDE = 0.25  # the overlap from which a rival place is taken into an estimate
+
+
+def longest_gap(track: Track, max_gap: float) -> float:
+    return (
+        min(_WEAK_GAP, max_gap) if track.score < SURE else max_gap * (1 if track.score >= _CERTAIN else _DOUBTFUL_GAP)
+    )
+
+
+def decided(tracks: Sequence[Track], moments: Sequence[Moment], at: int, max_gap: float) -> Detections:
+    """The detections of `moments[at]`, with one smoothed box for each plate and head that is thought to be in it."""
+    moment = moments[at]
+    found, present = moment.findings.detections, [track for track in tracks if moment.number in track.places]
+    # Only a frame with close neighbours on both sides can tell that a weak sighting was alone.
+    can_judge = not moment.is_large_step and moment.number >= _LASTING and len(moments) - at > _LASTING
+    masked = [track for track in present if track.label in CARRIER_OF and _is_masked(track, moment, can_judge, max_gap)]
+    boxes = smoothed(masked, moments, at)
+    row_of = {track: row for row, track in enumerate(found.tracks.tolist())}
+    own_boxes, rejected, estimates = found.boxes.copy(), found.rejected.copy(), []
+    rejected[found.accepted(*CARRIER_OF) & (found.tracks != NONE)] = True
+    for track, box in zip(masked, boxes, strict=True):
+        place = track.places[moment.number]
+        if place.origin is None:
+            own_boxes[row_of[track.id]], rejected[row_of[track.id]] = box, False
+        else:
+            box = _with_rivals(box, place) if moment.is_large_step else box
+            estimates.append((*box, track.score, track.label, place.origin, False, track.id, track.carrier_id))
+    found = replace(found, boxes=geometry.snapped(own_boxes), rejected=rejected)
+    added = _from_rows(estimates)
+    added = Detections.join(added, _likely_heads(present, moment, Detections.join(found, added)))
+    return Detections.join(found, added[geometry.areas(geometry.clip(added.boxes, moment.view.size)) > 0])
+
+
+def _is_masked(track: Track, moment: Moment, can_judge: bool, max_gap: float) -> bool:
+    if not track.accepted_at:
+        return False
+    place = track.places[moment.number]
+    is_confirmed = track.is_slow or track.score >= _GLIMPSE or track.accepted_sightings >= _LASTING
+    since_accepted = min(abs(time - moment.time) for time in track.accepted_at)
+    if place.origin is None:
+        if not since_accepted:
+            return is_confirmed or not can_judge
+        return is_confirmed and since_accepted <= max(longest_gap(track, max_gap), moment.step)
+    is_timed = moment.findings.id.stamp_ns is not None
+    # Stills of one scene may be hours apart, so what cannot be found in them again has gone.
+    is_credible = place.is_known or (is_timed and (place.origin == Origin.INTERPOLATED or not moment.is_large_step))
+    if not (is_credible and is_confirmed):
+        return False
+    if place.origin == Origin.INTERPOLATED:
+        return track.is_slow or since_accepted <= max(longest_gap(track, max_gap), moment.step)
+    per_sighting = _STEPS_PER_SIGHTING * moment.step if is_timed and track.score >= _CERTAIN else 0
+    earned = track.sure_sightings * max(_EXTENSION_PER_SIGHTING, per_sighting)
+    allowed = min(earned, MAX_EXTENSION if place.is_known else _BLIND_EXTENSION)
+    return track.score >= SURE and (place.unseen_frames <= 1 or place.unseen_seconds <= allowed)
+
+
+def _with_rivals(box: np.ndarray, place: Place) -> np.ndarray:
+    """One box round an estimate and the rival places beside it."""
+    every = np.array([box, *place.rivals])
+    near = every[geometry.iou(every, every[:1])[:, 0] >= _BESIDE]
+    return geometry.grow(geometry.hull(np.vstack([box, near])), _SLACK)
+
+
+def _likely_heads(tracks: Sequence[Track], moment: Moment, found: Detections) -> Detections:
+    """Of people who are sure in some frame, and have no head in this one."""
+    sure = [track for track in tracks if track.label == Label.PERSON and track.score >= SURE_PERSON]
+    places = [(track, track.places[moment.number]) for track in sure]
+    people = _from_rows(
+        [
+            (*place.box, track.score, Label.HEAD, Origin.LIKELY_PLACE, False, NONE, track.id)
+            for track, place in places
+            if not place.unseen_frames
+        ]
+    )
+    heads = found.boxes[found.accepted(Label.HEAD) & (found.origins != Origin.GROUNDING_DINO)]
+    bare = people[~geometry.contains(geometry.grow(people.boxes, 0.1), geometry.centres(heads)).any(axis=0)]
+    return replace(bare, boxes=geometry.snapped(likely_heads(bare.boxes)))
+
+
+def _from_rows(rows: list[tuple]) -> Detections:
+    table = np.reshape(rows, (-1, 10))
+    return Detections.of(table[:, :4], *table[:, 4:].T)
