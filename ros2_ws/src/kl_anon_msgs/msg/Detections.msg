@@ -7,4 +7,3 @@ string[] origins  # the evidence, such as part_finder, grounding_dino or interpo
 bool[] rejected   # a candidate that is kept for the audit but not masked
 int32[] tracks    # -1 for none
 int32[] carriers  # the track of the vehicle or person that a plate or head belongs to; -1 for none
-string extra      # see Findings

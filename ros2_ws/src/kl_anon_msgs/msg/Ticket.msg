@@ -17,10 +17,12 @@ uint64 position         # among the frames that this run let in; the same when a
 string camera           # the namespace of its output topics
 std_msgs/Header header  # the input's
 int64 entered_ns        # when the source received it, in nanoseconds since the epoch
-uint16 turn             # clockwise degrees that make its picture upright
+uint16 rotation         # clockwise degrees that make its picture upright
 string left_out         # why a stage gave it up; later stages then pass on the ticket alone
 
-# Probes and ends only, each as JSON
-string settings   # the source's, which every stage must share
-string tallies    # for each stream, the frames read and left out at the entrance so far
-string[] models   # each stage adds its own
+# Probes and ends only. A live source also gives its `camera`.
+string settings        # the source's as a JSON object, which every stage must share
+ModelInfo[] models     # each stage adds its own
+uint64 frames_read     # by a live source so far
+string[] drop_reasons  # why it dropped frames, and how many for each reason
+uint64[] drop_counts

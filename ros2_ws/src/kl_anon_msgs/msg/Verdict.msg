@@ -5,4 +5,3 @@ FrameId id
 Flag[] flags
 uint32 paper_vehicle_findings  # what the paper's two rules count, whichever rules made the flags
 uint32 paper_person_findings
-string extra                   # see Findings
