@@ -12,8 +12,8 @@ import av
 import numpy as np
 
 from kl_anon_core.frames import Redacted
-from kl_anon_core.media.video_pixels import stored_planes
-from kl_anon_core.media.videos import Video
+from kl_anon_core.media.videos.pixels import stored_planes
+from kl_anon_core.media.videos.video import Video
 from kl_anon_core.settings import Settings
 
 

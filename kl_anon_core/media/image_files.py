@@ -10,7 +10,7 @@ import numpy as np
 
 from kl_anon_core.frames import Redacted
 from kl_anon_core.media.depth import Claim, is_depth, unpacked_floats
-from kl_anon_core.media.images.base import ImagePicture, Request
+from kl_anon_core.media.images.base import ImagePicture, ReadOptions
 from kl_anon_core.media.images.heic import read_heic
 from kl_anon_core.media.images.jpeg import read_jpeg
 from kl_anon_core.media.images.pnm import is_deep_grey_pnm, read_pnm
@@ -34,7 +34,11 @@ _SIGNATURES = {
 _SNIFFER = re.compile(
     b"|".join(b"(?P<%b>%b)" % (name.encode(), start) for name, start in _SIGNATURES.items()), re.DOTALL
 )
-_READERS: dict[str, Callable[[bytes, Request], ImagePicture]] = {"jpeg": read_jpeg, "heic": read_heic, "pnm": read_pnm}
+_READERS: dict[str, Callable[[bytes, ReadOptions], ImagePicture]] = {
+    "jpeg": read_jpeg,
+    "heic": read_heic,
+    "pnm": read_pnm,
+}
 
 # Pillow warns of damaged metadata, which is dropped, and of sizes that are refused here.
 warnings.filterwarnings("ignore", module=r"PIL\.")
@@ -53,7 +57,7 @@ def decode_image(data: bytes | memoryview, turn: int = 0, keep_location: bool = 
     if format is None:
         raise WithheldError("the data is in no supported image format")
     try:
-        return _READERS.get(format, partial(read_raster, format))(bytes(data), Request(turn, keep_location))
+        return _READERS.get(format, partial(read_raster, format))(bytes(data), ReadOptions(turn, keep_location))
     except WithheldError:
         raise
     except Exception as error:  # decoders raise errors of every kind on damaged data

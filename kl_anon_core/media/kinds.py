@@ -89,6 +89,6 @@ def _is_video(file: Path) -> bool:
         return not (start and is_text and file.suffix.lower() in _TEXT_NAMES)
     if is_text or _ARCHIVE.match(start):
         return False
-    from kl_anon_core.media.video_probing import holds_video
+    from kl_anon_core.media.videos.probing import holds_video
 
     return holds_video(file, start, is_container=bool(_CONTAINER.match(start)))

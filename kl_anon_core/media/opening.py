@@ -21,7 +21,7 @@ def open_recording(path: Path, settings: Settings) -> Recording:
         return Stills(path, settings)
     # The libraries for bags and videos take longer to import than a photo takes to anonymise.
     from kl_anon_core.media.bags import Bag, is_bag
-    from kl_anon_core.media.videos import Video
+    from kl_anon_core.media.videos.video import Video
 
     if is_bag(path):
         return Bag(path, settings)

@@ -10,13 +10,13 @@ from mcap.reader import SeekingReader
 
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.bags import Bag
+from kl_anon_core.media.bags.reading import FrameReader
 from kl_anon_core.media.bags.storage import sqlite_access
-from kl_anon_core.media.bags.storage.base import Batch, Message, StorageFile
+from kl_anon_core.media.bags.storage.base import Message, MessageBatch, StorageFile
 from kl_anon_core.media.bags.storage.compression import is_packed
-from kl_anon_core.media.bags.walking import Walk
 from kl_anon_core.media.recording import Account, Container
-from kl_anon_core.media.video_reading import demuxer, open_video
-from kl_anon_core.media.videos import Video
+from kl_anon_core.media.videos.reading import demuxer, open_video
+from kl_anon_core.media.videos.video import Video
 from kl_anon_core.review.subject import Subject
 
 Placed = Iterator[tuple[int, Frame]]  # each with its position among its camera's frames in the ledger
@@ -86,15 +86,15 @@ def _bag_from(subject: Subject, bag: Bag, topic: str, start_ns: int | None) -> I
     for file in bag.contents.files:
         files.append(copy(file))
         files[-1].batches = partial(_batches, file, topic, start_ns)  # type: ignore[method-assign]
-    steps = Walk(bag.verdicts, subject.output_settings(), Account()).steps(files)
+    steps = FrameReader(bag.verdicts, subject.output_settings(), Account()).steps(files)
     return (step[1] for step in steps if isinstance(step, tuple))
 
 
-def _batches(file: StorageFile, topic: str, start_ns: int | None) -> Iterator[Batch]:
+def _batches(file: StorageFile, topic: str, start_ns: int | None) -> Iterator[MessageBatch]:
     channels = {channel for channel, one in file.topics.items() if one.name == topic and file.counts[channel]}
     for message in _messages(file, topic, start_ns) if channels else ():
         if message[0] in channels and (start_ns is None or message[1] >= start_ns):
-            yield Batch([message])
+            yield MessageBatch([message])
 
 
 def _messages(file: StorageFile, topic: str, start_ns: int | None) -> Iterator[Message]:

@@ -11,7 +11,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId
 from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Container, Recording
-from kl_anon_core.media.videos import Video
+from kl_anon_core.media.videos.video import Video
 from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.settings import Settings
 from kl_anon_core.store.layout import inside, recording_of

@@ -19,7 +19,7 @@ from kl_anon_core.settings import Settings
 from tests.bags import building as b
 from tests.bags.bare_files import pack_file, write_foxy_sqlite, write_mcap
 from tests.bags.building import scenes
-from tests.bags.carriers import CARRIERS
+from tests.bags.message_types import MESSAGE_TYPES
 from tests.bags.reading import anonymise, names, payloads, rows, snapshot
 
 COUNT = 12
@@ -28,7 +28,7 @@ TRIALS = int(os.environ.get("KL_ANON_DAMAGE_TRIALS", 30))
 
 
 def channels(serialization):
-    cameras = [CARRIERS[name].topic(scenes(COUNT), serialization, f"/{name}") for name in ("jpeg", "ffmpeg_h264")]
+    cameras = [MESSAGE_TYPES[name].topic(scenes(COUNT), serialization, f"/{name}") for name in ("jpeg", "ffmpeg_h264")]
     return [*cameras, b.imu(COUNT, serialization)]
 
 
@@ -163,7 +163,7 @@ def test_a_ros1_recorder_that_never_closed_its_chunk(tmp_path):
 
 @pytest.mark.parametrize("name", ["raw", "jpeg"])
 def test_a_picture_that_damage_moves_to_another_topic_is_withheld(tmp_path, name):
-    database = write_foxy_sqlite(tmp_path / "in.db3", [b.imu(30), CARRIERS[name].topic(scenes(30))])
+    database = write_foxy_sqlite(tmp_path / "in.db3", [b.imu(30), MESSAGE_TYPES[name].topic(scenes(30))])
     database.execute("UPDATE messages SET topic_id = 1 WHERE id = 60").connection.commit()
     database.close()
     result = anonymise(tmp_path / "in.db3", tmp_path / "out")
@@ -176,7 +176,7 @@ def test_a_jpeg_that_decodes_only_in_part_is_reported(tmp_path):
     camera = b.ros_channel("/camera", b.COMPRESSED, [{"data": jpeg[:-300] + jpeg[-2:]}])
     result = anonymise(write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out")
     assert result.account.notes == ["/camera: damaged images, written as far as they could be decoded: 1"]
-    assert not b.shows_secret(CARRIERS["jpeg"].show(payloads(result.path))[0])
+    assert not b.shows_secret(MESSAGE_TYPES["jpeg"].show(payloads(result.path))[0])
 
 
 def test_images_that_declare_an_absurd_size(tmp_path):

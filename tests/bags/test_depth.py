@@ -13,7 +13,7 @@ from kl_anon_core.media.bags.messages.rvl import decode_rvl, encode_rvl
 from kl_anon_core.media.recording import WithheldError
 from tests.bags import building as b
 from tests.bags.bare_files import write_mcap
-from tests.bags.carriers import packed_fields
+from tests.bags.message_types import packed_fields
 from tests.bags.reading import anonymise, payloads, rows
 from tests.media.deep_images import PHOTO, SMOOTH, SPARSE, WITH_HOLES, as_packed_floats, encoded
 

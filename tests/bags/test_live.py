@@ -15,7 +15,7 @@ from kl_anon_core.settings import Settings
 from tests.bags import building as b
 from tests.bags.bare_files import write_mcap
 from tests.bags.building import scenes
-from tests.bags.carriers import CARRIERS
+from tests.bags.message_types import MESSAGE_TYPES
 from tests.bags.reading import anonymise, payloads, rows
 
 
@@ -25,23 +25,25 @@ def live(fields):
 
 @pytest.mark.parametrize("name", ["raw", "jpeg", "png_called_jpeg", "jpeg_in_image", "bayer_in_jpeg", "zstd_transport"])
 def test_a_live_message_gets_the_same_bytes_as_one_in_a_bag(tmp_path, name):
-    carrier = CARRIERS[name]
-    (fields,) = carrier.fields(scenes(1))
+    message_type = MESSAGE_TYPES[name]
+    (fields,) = message_type.fields(scenes(1))
     message = live(fields)
     data = picture_bytes(b.hide_secret(Frame(FrameId("/camera", 0), read_picture(message, "/camera", Settings()))))
-    result = anonymise(write_mcap(tmp_path / "in.mcap", [carrier.topic(scenes(1))]), tmp_path / "out")
-    assert data == carrier.messages(payloads(result.path))[0].data.tobytes()
+    result = anonymise(write_mcap(tmp_path / "in.mcap", [message_type.topic(scenes(1))]), tmp_path / "out")
+    assert data == message_type.messages(payloads(result.path))[0].data.tobytes()
     assert message.data.tobytes() == fields["data"]
 
 
-@pytest.mark.parametrize("fields", [{"data": b""}, {"data": b"junk"}, CARRIERS["h264_in_image"].fields(scenes(1))[0]])
+@pytest.mark.parametrize(
+    "fields", [{"data": b""}, {"data": b"junk"}, MESSAGE_TYPES["h264_in_image"].fields(scenes(1))[0]]
+)
 def test_a_live_message_without_a_still_is_withheld(fields):
     with pytest.raises(WithheldError):
         read_picture(live(fields), "/camera", Settings())
 
 
 def test_a_live_topic_is_judged_and_then_guarded():
-    imu, camera = b.imu(2), CARRIERS["nested"].topic(scenes(1))
+    imu, camera = b.imu(2), MESSAGE_TYPES["nested"].topic(scenes(1))
     assert (
         judge(Topic(camera.name, camera.type, camera.definition), camera.payloads, Settings()).action is Action.REDACT
     )

@@ -4,10 +4,10 @@ import threading
 
 import pytest
 
-from kl_anon_core.media.bags import Bag, exchanging, walking
+from kl_anon_core.media.bags import Bag, reading, replacing
 from kl_anon_core.settings import Settings
 from tests.bags.building import hide_secret, scenes, write_bag
-from tests.bags.carriers import CARRIERS
+from tests.bags.message_types import MESSAGE_TYPES
 
 COUNT = 40
 
@@ -15,7 +15,7 @@ COUNT = 40
 @pytest.fixture
 def bag(tmp_path):
     (tmp_path / "out").mkdir()
-    return Bag(write_bag(tmp_path / "bag", "mcap", [CARRIERS["jpeg"].topic(scenes(COUNT))]), Settings())
+    return Bag(write_bag(tmp_path / "bag", "mcap", [MESSAGE_TYPES["jpeg"].topic(scenes(COUNT))]), Settings())
 
 
 def record(monkeypatch, module, name):
@@ -26,7 +26,7 @@ def record(monkeypatch, module, name):
 
 
 def test_only_a_few_frames_are_on_their_way(bag, tmp_path, monkeypatch):
-    decoded, encoded = record(monkeypatch, walking, "still_picture"), record(monkeypatch, exchanging, "picture_bytes")
+    decoded, encoded = record(monkeypatch, reading, "still_picture"), record(monkeypatch, replacing, "picture_bytes")
     redacted, held = [], []
 
     def redact(frame):
@@ -46,7 +46,7 @@ def test_a_fault_in_any_thread_ends_all_of_them(bag, tmp_path, monkeypatch, fail
         raise ZeroDivisionError
 
     if failing != "redact":
-        monkeypatch.setattr(walking if failing == "still_picture" else exchanging, failing, fail)
+        monkeypatch.setattr(reading if failing == "still_picture" else replacing, failing, fail)
     before = set(threading.enumerate())
     with pytest.raises(ZeroDivisionError):
         bag.rewrite(tmp_path / "out", fail if failing == "redact" else hide_secret)

@@ -27,7 +27,7 @@ from kl_anon_core.settings import Settings
 from tests.bags import building as b
 from tests.bags.bare_files import write_mcap
 from tests.bags.building import scenes
-from tests.bags.carriers import CARRIERS
+from tests.bags.message_types import MESSAGE_TYPES
 from tests.bags.reading import actions, anonymise, names, read_file, rows, snapshot, storage_files
 
 ROOT = "rosbag2_bagfile_information"
@@ -36,7 +36,7 @@ ROOT = "rosbag2_bagfile_information"
 def channels(serialization="cdr", count=10):
     fix = b.ros_channel("/gps/fix", "sensor_msgs/msg/NavSatFix", [{}] * 3, serialization)
     quiet = b.ros_channel("/quiet", "sensor_msgs/msg/Image", [], serialization)
-    return [CARRIERS["jpeg"].topic(scenes(count), serialization), b.imu(count, serialization), fix, quiet]
+    return [MESSAGE_TYPES["jpeg"].topic(scenes(count), serialization), b.imu(count, serialization), fix, quiet]
 
 
 def described(folder):
@@ -159,7 +159,7 @@ def test_the_unpacked_twin_that_playback_leaves_is_not_read_twice(tmp_path):
 
 
 def test_names_stay_text(tmp_path):
-    camera = CARRIERS["raw"].topic(scenes(1), name="/caméra'; DROP TABLE topics; --")
+    camera = MESSAGE_TYPES["raw"].topic(scenes(1), name="/caméra'; DROP TABLE topics; --")
     source = b.write_bag(tmp_path / "bag", "sqlite3", [camera, b.Channel("007", "a/msg/B", [b"\0\1\0\0"], b"bool on")])
     result = anonymise(source.rename(tmp_path / "ride 100%? #1 路"), tmp_path / "out")
     assert counts(described(result.path)) == {camera.name: 1, "007": 1}
@@ -249,7 +249,7 @@ Bag(pathlib.Path(sys.argv[1]), Settings()).rewrite(pathlib.Path(sys.argv[2]), re
 
 @pytest.mark.parametrize("storage", ["mcap", "sqlite3"])
 def test_no_raw_data_stays_behind_after_a_kill(tmp_path, storage, pytestconfig):
-    source = b.write_bag(tmp_path / "bag", storage, [CARRIERS["raw"].topic(scenes(50))], "file")
+    source = b.write_bag(tmp_path / "bag", storage, [MESSAGE_TYPES["raw"].topic(scenes(50))], "file")
     before, scratch = snapshot(source), tmp_path / "scratch"
     scratch.mkdir()
     command = [sys.executable, "-c", _KILLED, source, scratch]
@@ -263,7 +263,7 @@ def test_no_raw_data_stays_behind_after_a_kill(tmp_path, storage, pytestconfig):
 def test_memory_does_not_grow_with_length(tmp_path, storage):
     serialization, peaks = "ros1" if storage == "ros1" else "cdr", []
     for count in (200, 200, 1200):  # the first run fills caches
-        made = [CARRIERS["raw"].topic(scenes(1), serialization), b.imu(10, serialization)]
+        made = [MESSAGE_TYPES["raw"].topic(scenes(1), serialization), b.imu(10, serialization)]
         for channel in made:
             channel.times = np.linspace(0, 10**10, count * len(channel.payloads), dtype=int).tolist()
             channel.payloads *= count

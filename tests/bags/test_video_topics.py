@@ -3,13 +3,13 @@
 import av
 import pytest
 
-from kl_anon_core.media.bags import walking
+from kl_anon_core.media.bags import reading
 from kl_anon_core.media.bags.messages.video import BEFORE_KEYFRAME, NO_FRAME
 from kl_anon_core.media.recording import WithheldError
 from tests.bags import building as b
 from tests.bags.bare_files import write_mcap
 from tests.bags.building import scenes
-from tests.bags.carriers import CARRIERS
+from tests.bags.message_types import MESSAGE_TYPES
 from tests.bags.reading import anonymise, payloads, rows
 
 
@@ -38,7 +38,7 @@ def test_playback_can_start_at_every_keyframe_and_the_flags_say_where(tmp_path):
     source = write_mcap(tmp_path / "in.mcap", [topic(b.encode_video(scenes(16), keyframe_every=5))])
     result = anonymise(source, tmp_path / "out", fps=5)
     assert shown(result.path) == [id.index for id in result.ids] == list(range(0, 16, 2))
-    messages = CARRIERS["ffmpeg_h264"].messages(payloads(result.path))
+    messages = MESSAGE_TYPES["ffmpeg_h264"].messages(payloads(result.path))
     assert [message.flags for message in messages] == [1, 0, 0, 1, 0, 1, 0, 0]
     for start in (3, 5):
         assert len(b.decode_video([message.data for message in messages[start:]])) == 8 - start
@@ -61,7 +61,7 @@ def test_headers_that_give_the_time_of_display_follow_their_frames(tmp_path):
     packets = b.encode_video(scenes(10), b_frames=2, keyframe_every=100)
     source = write_mcap(tmp_path / "in.mcap", [topic(packets, index=lambda values: values["pts"])])
     result = anonymise(source, tmp_path / "out")
-    messages = CARRIERS["ffmpeg_h264"].messages(payloads(result.path))
+    messages = MESSAGE_TYPES["ffmpeg_h264"].messages(payloads(result.path))
     assert [packet.pts for packet in packets] != shown(result.path) == [message.pts for message in messages]
     assert [message.header for message in messages] == [b.message("std_msgs/msg/Header", index=n) for n in range(10)]
     assert [row.log_ns for row in rows(result.path)] == [row.log_ns for row in rows(source)]
@@ -91,7 +91,7 @@ def test_size_and_depth_may_change_within_a_topic(tmp_path):
     source = write_mcap(tmp_path / "in.mcap", [topic(b.encode_video(scenes(2)) + deep)])
     decoder = av.CodecContext.create("h264", "r")
     decoder.thread_count = 1
-    messages = CARRIERS["ffmpeg_h264"].messages(payloads(anonymise(source, tmp_path / "out").path))
+    messages = MESSAGE_TYPES["ffmpeg_h264"].messages(payloads(anonymise(source, tmp_path / "out").path))
     frames = [frame for message in messages for frame in decoder.decode(av.Packet(bytes(message.data)))]
     assert [(frame.width, frame.format.name) for frame in frames] == [(128, "yuv420p")] * 2 + [(112, "yuv422p10le")] * 2
 
@@ -107,9 +107,9 @@ def test_the_video_quality_setting_applies(tmp_path, encoder, codec):
 
 
 def test_a_video_that_ends_early_does_not_hold_back_the_rest_of_the_bag(tmp_path, monkeypatch):
-    monkeypatch.setattr(walking, "_PATIENT_BYTES", 1000)
+    monkeypatch.setattr(reading, "_PAUSE_BYTES", 1000)
     video = topic(b.encode_video(scenes(6), b_frames=2))
-    stills = CARRIERS["jpeg"].topic(scenes(60), name="/stills")
+    stills = MESSAGE_TYPES["jpeg"].topic(scenes(60), name="/stills")
     result = anonymise(write_mcap(tmp_path / "in.mcap", [video, stills], chunk_size=1), tmp_path / "out")
     assert shown(result.path) == list(range(6))
     assert [id.stream for id in result.ids[-20:]] == ["/stills"] * 20

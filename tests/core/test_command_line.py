@@ -61,7 +61,7 @@ def test_photos_load_no_library_for_bags_videos_or_clusters(tmp_path):
         stage.Finder = lambda *_: Blind()
         for at, given in enumerate(sys.argv[1:]):
             assert not cli.main(["run", given, "-o", f"out{at}", "--device=cpu", "--no-second-look", "--no-recheck"])
-        print({"kl_anon_core.media.videos", "rosbags", "mcap", "apsw", "ray"} & sys.modules.keys())"""
+        print({"kl_anon_core.media.videos.video", "rosbags", "mcap", "apsw", "ray"} & sys.modules.keys())"""
     command = [sys.executable, "-c", code, photos, photos / "0.png"]
     done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=os.environ | {"PYTHONPATH": ROOT})
     assert done.stdout.endswith("set()\n"), done

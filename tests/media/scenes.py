@@ -13,7 +13,7 @@ from PIL import Image
 
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.image_files import decode_image, encode_image
-from kl_anon_core.media.videos import Video
+from kl_anon_core.media.videos.video import Video
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages.redaction import render
 

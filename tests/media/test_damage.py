@@ -17,8 +17,8 @@ import pytest
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.image_files import decode_image
 from kl_anon_core.media.recording import Account, WithheldError
-from kl_anon_core.media.video_reading import UNDECODABLE
-from kl_anon_core.media.videos import Video
+from kl_anon_core.media.videos.reading import UNDECODABLE
+from kl_anon_core.media.videos.video import Video
 from kl_anon_core.settings import Settings
 from tests.media.scenes import (
     HEIGHT,

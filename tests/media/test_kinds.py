@@ -14,7 +14,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.kinds import Kind, kind_of
 from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Account
-from kl_anon_core.media.video_reading import open_confined
+from kl_anon_core.media.videos.reading import open_confined
 from kl_anon_core.settings import Settings
 from tests.media.scenes import decoded, image_bytes, leaks, rewrite, scene, write_video
 
@@ -85,7 +85,7 @@ def test_motion_jpeg_as_cameras_and_scripts_write_it(tmp_path, name, data):
 
 
 def test_a_container_that_cannot_be_written_becomes_matroska(tmp_path, monkeypatch):
-    monkeypatch.setattr("kl_anon_core.media.video_formats._MUXERS", {"nut": "absent"})
+    monkeypatch.setattr("kl_anon_core.media.videos.formats._MUXERS", {"nut": "absent"})
     path = write_video(tmp_path / "a.nut", "mpeg4")
     assert "Matroska" in open_recording(path, Settings()).plan.treatments[0].note
     assert b"matroska" in assert_is_anonymised(path, tmp_path, 12).read_bytes()[:64]
@@ -134,7 +134,7 @@ def test_a_list_cannot_open_another_file_even_if_its_format_were_allowed(tmp_pat
     write_video(tmp_path / "other.ts")
     (tmp_path / "list").write_text("ffconcat version 1.0\nfile other.ts\n")
     assert len(decoded(tmp_path / "list")) == 12
-    monkeypatch.setattr("kl_anon_core.media.video_reading._CONFINED", {"protocol_whitelist": "fd"})
+    monkeypatch.setattr("kl_anon_core.media.videos.reading._CONFINED", {"protocol_whitelist": "fd"})
     with pytest.raises(av.FFmpegError):
         open_confined(tmp_path / "list")
 
@@ -144,5 +144,5 @@ def test_photos_are_told_without_probing(tmp_path):
     (tmp_path / "b").write_bytes(JPEG)
     program = "import sys, pathlib; from kl_anon_core.media.kinds import kind_of\n"
     program += "kinds = {kind_of(file).name for file in pathlib.Path(sys.argv[1]).iterdir()}\n"
-    program += "print(kinds, 'video_probing' in str(sys.modules))"
+    program += "print(kinds, 'videos.probing' in str(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", program, tmp_path], text=True) == "{'PICTURE'} False\n"

@@ -11,7 +11,7 @@ from kl_anon_core.media.image_files import encode_image
 from kl_anon_core.media.kinds import is_still
 from kl_anon_core.media.recording import Account, Action
 from kl_anon_core.media.stills import Stills, export_image
-from kl_anon_core.media.videos import Video
+from kl_anon_core.media.videos.video import Video
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages.redaction import render
 from tests.media.deep_images import PHOTO, SMOOTH, SPARSE, WITH_HOLES, as_packed_floats, encoded

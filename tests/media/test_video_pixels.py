@@ -4,7 +4,7 @@ import pytest
 
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.tone_mapping import HLG, PQ
-from kl_anon_core.media.video_pixels import VideoPicture, stored_planes
+from kl_anon_core.media.videos.pixels import VideoPicture, stored_planes
 from kl_anon_core.stages.redaction import render
 from tests.media.scenes import MASKS, decoded, outside, scene, shows_secret, write_video
 

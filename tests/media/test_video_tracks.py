@@ -3,9 +3,9 @@ import cv2
 import numpy as np
 import pytest
 
-from kl_anon_core.media import videos
 from kl_anon_core.media.recording import Account, Action, WithheldError
-from kl_anon_core.media.video_tracks import find_tracks
+from kl_anon_core.media.videos import video
+from kl_anon_core.media.videos.tracks import find_tracks
 from kl_anon_core.review import footage
 from kl_anon_core.review.session import open_review
 from kl_anon_core.run import anonymise
@@ -52,7 +52,7 @@ def test_each_camera_is_thinned_and_exported_as_stills(tmp_path):
 @pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.ts"])
 def test_previews_are_dropped_but_a_small_camera_is_not(tmp_path, name):
     path = write_tracks(tmp_path / name, shrunk(FRONT), FRONT, shrunk(REAR), [np.tile(REAR[0], (4, 4, 1))])
-    plan = videos.Video(path, Settings()).plan
+    plan = video.Video(path, Settings()).plan
     assert [(one.name.removeprefix(name), one.action) for one in plan.treatments] == [
         ("", Action.REDACT),
         ("/track3", Action.REDACT),
@@ -65,7 +65,7 @@ def test_previews_are_dropped_but_a_small_camera_is_not(tmp_path, name):
 def test_a_setting_holds_for_a_whole_file_or_for_one_track(tmp_path):
     path = write_tracks(tmp_path / "a.mp4", FRONT, FRONT)
     for rotate, widths in ({"a.mp4": 90}, [240, 240]), ({"a.mp4/track2": 90}, [320, 240]):
-        frames = videos.Video(path, Settings(rotate=rotate)).frames(Account())
+        frames = video.Video(path, Settings(rotate=rotate)).frames(Account())
         found = {frame.id.stream: frame.picture.size[0] for frame in frames}
         assert [found["a.mp4"], found["a.mp4/track2"]] == widths
 
@@ -78,7 +78,7 @@ def test_a_camera_whose_frames_are_all_withheld_does_not_cost_the_other(tmp_path
         return hide(frame)
 
     written, account = rewrite(write_tracks(tmp_path / name, FRONT, REAR), tmp_path, redact)
-    assert [track.look.width for track in find_tracks(written)] == [REAR[0].shape[1]]
+    assert [track.info.width for track in find_tracks(written)] == [REAR[0].shape[1]]
     assert account.tallies[name].left_out == {"the model failed": COUNT}
 
 
@@ -107,7 +107,7 @@ def test_review_shows_and_corrects_the_right_camera(tmp_path, monkeypatch, name,
 def test_an_output_that_holds_only_the_main_track_can_be_reviewed(tmp_path, monkeypatch, has_source):
     path, out = write_tracks(tmp_path / "a.mp4", shrunk(FRONT), REAR, REAR), tmp_path / "out"
     with monkeypatch.context() as earlier_release:
-        earlier_release.setattr(videos, "find_tracks", lambda path: find_tracks(path)[1:2])
+        earlier_release.setattr(video, "find_tracks", lambda path: find_tracks(path)[1:2])
         anonymise(path, out, pipeline())
     if not has_source:
         path.unlink()

@@ -9,12 +9,12 @@ import pytest
 from av.stream import Disposition
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.media import video_encoders
 from kl_anon_core.media.recording import Account, Action, WithheldError
 from kl_anon_core.media.thinning import THINNED
-from kl_anon_core.media.video_pixels import COLOUR_TAGS, stored_planes
-from kl_anon_core.media.video_writing import check_written
-from kl_anon_core.media.videos import Video
+from kl_anon_core.media.videos import encoders
+from kl_anon_core.media.videos.pixels import COLOUR_TAGS, stored_planes
+from kl_anon_core.media.videos.video import Video
+from kl_anon_core.media.videos.writing import check_written
 from kl_anon_core.settings import Settings
 from tests.media.scenes import (
     FORMATS,
@@ -363,11 +363,11 @@ def test_sound_alone_is_no_video(tmp_path):
 
 
 def test_a_codec_that_cannot_be_encoded_is_replaced_and_the_plan_says_so(tmp_path, monkeypatch):
-    monkeypatch.setitem(video_encoders._ENCODERS, "mpeg4", "absent")
+    monkeypatch.setitem(encoders._ENCODERS, "mpeg4", "absent")
     path = write_video(tmp_path / "a.avi", "mpeg4")
     assert Video(path, Settings()).plan.treatments[0].note == "written as h264 yuv420p"
     assert facts(rewrite(path, tmp_path)[0])["codec"] == "h264"
-    monkeypatch.setattr(video_encoders, "_SUBSTITUTES", ())
+    monkeypatch.setattr(encoders, "_SUBSTITUTES", ())
     treatment = Video(path, Settings()).plan.treatments[0]
     assert treatment.action == Action.REFUSE and "--stills" in treatment.note
 

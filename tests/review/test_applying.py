@@ -21,7 +21,7 @@ from kl_anon_core.settings import load_settings
 from kl_anon_core.store.ledger import Ledger
 from kl_anon_core.store.output import claim
 from tests.bags import building as b
-from tests.bags.carriers import CARRIERS
+from tests.bags.message_types import MESSAGE_TYPES
 from tests.bags.reading import payloads, rows
 from tests.review import street
 from tests.review.street import COUNT, PEAK, SIGN, contents, plate, report_of, shows, written
@@ -236,7 +236,7 @@ def test_a_commit_that_is_cut_off_at_any_step_is_finished_later(out, tmp_path, m
 
 
 def test_a_dropped_picture_takes_its_message_along(tmp_path):
-    rig = CARRIERS["nested_array"].topic(b.scenes(4))
+    rig = MESSAGE_TYPES["nested_array"].topic(b.scenes(4))
     street.run(b.write_bag(tmp_path / "drive", "mcap", [rig]), tmp_path / "out")
     with open_review(tmp_path / "out") as session:
         session.drop(1, 1)

@@ -15,7 +15,7 @@ from kl_anon_core import anonymise, cli, load_settings
 from kl_anon_core.demo import sample_frames
 from tests.bags import building as b
 from tests.bags.bare_files import write_mcap
-from tests.bags.carriers import CARRIERS
+from tests.bags.message_types import MESSAGE_TYPES
 from tests.bags.reading import payloads, rows
 from tests.models import miniature as drawn
 from tests.ros.harness import PATIENT
@@ -108,7 +108,7 @@ def test_the_graph_has_the_key_frames_that_the_command_has(ros, tmp_path):
 
 
 def test_a_detector_that_stalls_and_dies_loses_no_frame(ros, tmp_path):
-    bag = b.write_bag(tmp_path / "bag", "sqlite3", [CARRIERS["raw"].topic(b.scenes(12))])
+    bag = b.write_bag(tmp_path / "bag", "sqlite3", [MESSAGE_TYPES["raw"].topic(b.scenes(12))])
     settings = FAST | HIDE_SECRET | PATIENT | {"fps": 0.0, "look_ahead": 0.2, "stall_timeout": 2.0, "speed": 0.2}
     player, *others = graph.playback(str(bag), str(tmp_path / "out"), settings)
     images = ros.listen(Image, "camera/image", pixels)
@@ -124,7 +124,7 @@ def test_a_detector_that_stalls_and_dies_loses_no_frame(ros, tmp_path):
     ros.until_exit()
 
     assert "Sending frames again" in ros.logs()
-    written = CARRIERS["raw"].show(payloads(tmp_path / "out" / "bag"))
+    written = MESSAGE_TYPES["raw"].show(payloads(tmp_path / "out" / "bag"))
     ros.until(lambda: len(images) == 12)
     np.testing.assert_equal(images, written)
     np.testing.assert_equal([rgb[0, -1] for rgb in written], [rgb[0, -1] for rgb in b.scenes(12)])
@@ -147,9 +147,11 @@ def test_a_node_listens_on_loopback_only_and_not_where_a_killed_one_did(ros, tmp
 
 def test_no_carrier_takes_a_planted_pattern_through_the_graph(ros, tmp_path):
     cases = {
-        f"/{name}/{form}": (carrier, form) for name, carrier in CARRIERS.items() for form in carrier.serializations
+        f"/{name}/{form}": (message_type, form)
+        for name, message_type in MESSAGE_TYPES.items()
+        for form in message_type.serializations
     }
-    channels = [carrier.topic(b.scenes(4), form, name) for name, (carrier, form) in cases.items()]
+    channels = [message_type.topic(b.scenes(4), form, name) for name, (message_type, form) in cases.items()]
     bag, out = write_mcap(tmp_path / "in.mcap", [*channels, b.imu(4)]), tmp_path / "out"
     shown = []
     for name in cases:
@@ -162,8 +164,8 @@ def test_no_carrier_takes_a_planted_pattern_through_the_graph(ros, tmp_path):
     ros.start(player)
     ros.until_exit()
 
-    for name, (carrier, form) in cases.items():
-        pictures = carrier.show(payloads(out / bag.name, name), form)
+    for name, (message_type, form) in cases.items():
+        pictures = message_type.show(payloads(out / bag.name, name), form)
         assert len(pictures) == 4 and not any(map(b.shows_secret, pictures)), name
     assert rows(out / bag.name, "/imu") == rows(bag, "/imu")
     frames = report_of(out)["counts"]["frames"]
@@ -175,7 +177,7 @@ def test_no_carrier_takes_a_planted_pattern_through_the_graph(ros, tmp_path):
 
 
 def test_ctrl_c_leaves_no_half_bag(ros, tmp_path):
-    bag = write_mcap(tmp_path / "in.mcap", [CARRIERS["raw"].topic(b.scenes(100))])
+    bag = write_mcap(tmp_path / "in.mcap", [MESSAGE_TYPES["raw"].topic(b.scenes(100))])
     images = ros.listen(Image, "camera/image")
     settings = FAST | {"look_ahead": 0.0, "speed": 0.1}
     ros.start(*graph.together(graph.playback(str(bag), str(tmp_path / "out"), settings)))

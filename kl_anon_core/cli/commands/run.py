@@ -66,7 +66,7 @@ def lost_pictures(report: dict[str, Any]) -> int:
             lost.update({} if stream in unwanted else tally["left_out"])
     del lost[THINNED]
     if lost:
-        from kl_anon_core.media.video_reading import TRIMMED  # brings PyAV, which a photo does not need
+        from kl_anon_core.media.videos.reading import TRIMMED  # brings PyAV, which a photo does not need
 
         del lost[TRIMMED]
     return lost.total()

@@ -9,13 +9,13 @@ For live topics:
 
 - `read_picture(message, topic, settings)` gives the `Picture` of any object with the fields of an Image or
   CompressedImage, and `picture_bytes(redacted)` gives its new `data`. All other fields stay as they are.
-- `judge(Topic(name, type, definition), first_payloads, settings)` gives the `Verdict` that a bag's plan would.
+- `judge(Topic(name, type, definition), first_payloads, settings)` gives the `TopicVerdict` that a bag's plan would.
   Each serialised message of a copied topic must also pass `verdict.check(payload)`, which raises `WithheldError`.
   `verdict.cleaned(payload)` does the same, but gives a point cloud back with its colour blanked.
 - `BagWriter(folder)` records: `add_topic`, `write`, `flush`, `split`, `close`. `describe_qos` makes `Topic.qos`.
 
-Inside, `storage` handles files and `messages` their content; `judging` gives each topic its `verdict`, `walking`
-finds the frames, `exchanging` puts them back and `rewriting` writes the files.
+Inside, `storage` handles files and `messages` their content; `judging` gives each topic its `verdict`, `reading`
+finds the frames, `replacing` puts them back and `rewriting` writes the files.
 """
 
 from kl_anon_core.media.bags.bag import Bag, is_bag
@@ -24,6 +24,16 @@ from kl_anon_core.media.bags.live import read_picture
 from kl_anon_core.media.bags.live_writer import BagWriter, describe_qos
 from kl_anon_core.media.bags.messages.pictures import picture_bytes
 from kl_anon_core.media.bags.topics import Topic
-from kl_anon_core.media.bags.verdict import Verdict
+from kl_anon_core.media.bags.verdict import TopicVerdict
 
-__all__ = ["Bag", "BagWriter", "Topic", "Verdict", "describe_qos", "is_bag", "judge", "picture_bytes", "read_picture"]
+__all__ = [
+    "Bag",
+    "BagWriter",
+    "Topic",
+    "TopicVerdict",
+    "describe_qos",
+    "is_bag",
+    "judge",
+    "picture_bytes",
+    "read_picture",
+]

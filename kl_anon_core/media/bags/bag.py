@@ -12,6 +12,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame
 from kl_anon_core.media.bags.identifiers import POSITIONS
 from kl_anon_core.media.bags.judging import judge_all, judge_attachment
+from kl_anon_core.media.bags.reading import FrameReader
 from kl_anon_core.media.bags.rewriting import LOST, Rewriter
 from kl_anon_core.media.bags.storage import description
 from kl_anon_core.media.bags.storage.base import Samples
@@ -19,8 +20,7 @@ from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, is_packed
 from kl_anon_core.media.bags.storage.description import Description, Written
 from kl_anon_core.media.bags.storage.finding import METADATA, Contents, find_files, is_named_like_storage, storage_kind
 from kl_anon_core.media.bags.topics import Topic
-from kl_anon_core.media.bags.verdict import Verdict
-from kl_anon_core.media.bags.walking import Walk
+from kl_anon_core.media.bags.verdict import TopicVerdict
 from kl_anon_core.media.recording import Account, Action, Container, Plan, Redact, Treatment
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.bags import is_named
@@ -73,11 +73,11 @@ class Bag(Container):
 
     def frames(self, account: Account) -> Iterator[Frame]:
         self._check_plan()
-        walked = {topic for topic, verdict in self.verdicts.items() if verdict.is_walked}
+        searched = {topic for topic, verdict in self.verdicts.items() if verdict.may_have_frames}
         files = self.contents.files
-        if any(file.counts[channel] and topic in walked for file in files for channel, topic in file.topics.items()):
+        if any(file.counts[channel] and topic in searched for file in files for channel, topic in file.topics.items()):
             with _clear_errors("read", self.path):
-                steps = Walk(self.verdicts, self._settings, account).steps(files)
+                steps = FrameReader(self.verdicts, self._settings, account).steps(files)
                 yield from (step[1] for step in steps if isinstance(step, tuple))
         account.notes += self._all_notes()
 
@@ -128,7 +128,7 @@ class Bag(Container):
         for file in self.contents.files:
             for channel, topic in file.topics.items():
                 counts[topic.name, topic.type] += file.counts[channel]
-        verdicts: dict[tuple[str, str], Verdict] = {}
+        verdicts: dict[tuple[str, str], TopicVerdict] = {}
         identifying = defaultdict(list)
         # Publishers of one topic may differ in QoS or definition. The weightiest verdict is shown.
         for verdict in sorted(self.verdicts.values(), key=lambda verdict: _ACTIONS_BY_WEIGHT.index(verdict.action)):

@@ -9,13 +9,13 @@ from dataclasses import replace
 
 from kl_anon_core.media.bags.identifiers import EVENTS, identifier_of
 from kl_anon_core.media.bags.messages.codec import Codec, is_picture_type
-from kl_anon_core.media.bags.messages.opened import HiddenPictureError, Opened, unwrap
+from kl_anon_core.media.bags.messages.opened import HiddenPictureError, OpenedMessage, unwrap
 from kl_anon_core.media.bags.messages.other_codecs import JsonCodec, ProtobufCodec
 from kl_anon_core.media.bags.messages.signatures import holds_picture
-from kl_anon_core.media.bags.messages.slots import Hints, Kind, Slot, base_topic, general_path
+from kl_anon_core.media.bags.messages.slots import Content, Hints, Slot, base_topic, general_path
 from kl_anon_core.media.bags.storage.base import Attachment
 from kl_anon_core.media.bags.topics import Buffer, Topic
-from kl_anon_core.media.bags.verdict import BLANKED, SENSOR_PACKETS, Verdict
+from kl_anon_core.media.bags.verdict import BLANKED, SENSOR_PACKETS, TopicVerdict
 from kl_anon_core.media.depth import Claim
 from kl_anon_core.media.image_files import image_format
 from kl_anon_core.media.recording import Action, Treatment, WithheldError
@@ -35,7 +35,7 @@ _CONTAINERS = re.compile(
 )
 
 
-def judge_all(samples: Mapping[Topic, Sequence[Buffer]], settings: Settings) -> dict[Topic, Verdict]:
+def judge_all(samples: Mapping[Topic, Sequence[Buffer]], settings: Settings) -> dict[Topic, TopicVerdict]:
     """`record -a` gives a 16-bit camera a compressedDepth topic too, so a transport follows the topic that it packs."""
     verdicts = {topic: judge(topic, first, settings) for topic, first in samples.items()}
     families = defaultdict(list)
@@ -50,10 +50,10 @@ def judge_all(samples: Mapping[Topic, Sequence[Buffer]], settings: Settings) -> 
     return verdicts
 
 
-def judge(topic: Topic, samples: Sequence[Buffer], settings: Settings) -> Verdict:
+def judge(topic: Topic, samples: Sequence[Buffer], settings: Settings) -> TopicVerdict:
     """`samples` are the topic's first serialised messages; none means that it is empty."""
     if is_named(topic.name, settings.drop_topics):
-        return Verdict(topic, Action.DROP, DROPPED)
+        return TopicVerdict(topic, Action.DROP, DROPPED)
     return _judge_content(topic, samples, settings)
 
 
@@ -64,7 +64,7 @@ def hints_for(name: str, settings: Settings) -> Hints:
 
 def _judge_content(
     topic: Topic, samples: Sequence[Buffer], settings: Settings, claims: Mapping[str, Claim] | None = None
-) -> Verdict:
+) -> TopicVerdict:
     hints = replace(hints_for(topic.name, settings), claims=claims or {})
     plain = []
     for sample in samples:
@@ -75,24 +75,26 @@ def _judge_content(
     is_defined = False
     for codec in _codecs(topic):
         if not codec.has_arrays and not is_suspect:
-            return Verdict(topic, Action.COPY, identifies=identifier_of(topic, plain, codec))
+            return TopicVerdict(topic, Action.COPY, identifies=identifier_of(topic, plain, codec))
         is_defined |= bool(topic.definition) or is_picture_type(topic.type)
         if verdict := _judge_by(codec, topic, plain, shows_picture, hints):
             return verdict
     if samples and is_picture_type(topic.type) and (is_defined or not shows_picture):
         return _refuse(topic, f"its messages cannot be read as {topic.serialization or 'anything known'}")
     if shows_picture:
-        return Verdict(topic, Action.DROP, "it holds pictures, and no usable definition says where")
+        return TopicVerdict(topic, Action.DROP, "it holds pictures, and no usable definition says where")
     note = "no usable definition; a message in which a picture is recognised is left out"
-    return Verdict(topic, Action.COPY_UNINSPECTED, note, _joined(identifier_of(topic, plain), "not inspected"))
+    return TopicVerdict(topic, Action.COPY_UNINSPECTED, note, _joined(identifier_of(topic, plain), "not inspected"))
 
 
-def _judge_by(codec: Codec, topic: Topic, samples: list[Buffer], shows_picture: bool, hints: Hints) -> Verdict | None:
+def _judge_by(
+    codec: Codec, topic: Topic, samples: list[Buffer], shows_picture: bool, hints: Hints
+) -> TopicVerdict | None:
     """None if the messages do not follow this definition."""
     opened, hidden = [], 0
     for sample in samples:
         try:
-            opened.append(Opened(sample, codec, hints))
+            opened.append(OpenedMessage(sample, codec, hints))
         except HiddenPictureError:
             hidden += 1
         except WithheldError:
@@ -101,14 +103,14 @@ def _judge_by(codec: Codec, topic: Topic, samples: list[Buffer], shows_picture: 
         return None
     slots = [slot for message in opened for slot in message.slots]
     depth = [slot for message in opened for slot in message.depth]
-    usable = {slot.path for slot in slots if slot.kind is not Kind.UNSUPPORTED}
+    usable = {slot.path for slot in slots if slot.kind is not Content.UNSUPPORTED}
     if unsupported := next((slot for slot in slots if slot.path not in usable), None):
         what = "the colour of its points is" if unsupported.cloud else "its pictures are"
         return _refuse(topic, f"{what} in an unsupported format ({unsupported.label[:40] or 'unnamed'!r})")
     if not slots and (hidden or (shows_picture and not depth)):
         return _refuse(topic, "it holds pictures inside text or other data")
     claims = _claims(slots, depth) | dict(hints.claims)
-    videos = frozenset(general_path(slot.path) for slot in slots if slot.kind is Kind.VIDEO)
+    videos = frozenset(general_path(slot.path) for slot in slots if slot.kind is Content.VIDEO)
     has_events = any(message.has_events for message in opened)
     is_blanked = any(message.is_blanked for message in opened)
     keeps_colour = any(message.keeps_colour for message in opened)
@@ -117,7 +119,9 @@ def _judge_by(codec: Codec, topic: Topic, samples: list[Buffer], shows_picture: 
     heads = [sample[:_HEAD_BYTES] for sample in samples] if slots or depth else samples
     identifies = _joined(*kinds, identifier_of(topic, heads, codec))
     hints = replace(hints, video_paths=videos, claims=claims)
-    verdict = Verdict(topic, Action.COPY, "", identifies, codec, hints, has_images=bool(slots or depth or is_blanked))
+    verdict = TopicVerdict(
+        topic, Action.COPY, "", identifies, codec, hints, has_images=bool(slots or depth or is_blanked)
+    )
     if slots or (codec.declares_pictures and not depth and not has_events):
         places = sorted({general_path(slot.path) for slot in slots} - {""})
         notes = [f"in {', '.join(places)}"] * bool(places) + ["video is encoded again"] * bool(videos)
@@ -147,8 +151,8 @@ def _joined(*kinds: str) -> str:
     return ", ".join(dict.fromkeys(filter(None, kinds)))
 
 
-def _refuse(topic: Topic, why: str) -> Verdict:
-    return Verdict(topic, Action.REFUSE, f"{why}; leave it out with --drop-topics {shlex.quote(topic.name)}")
+def _refuse(topic: Topic, why: str) -> TopicVerdict:
+    return TopicVerdict(topic, Action.REFUSE, f"{why}; leave it out with --drop-topics {shlex.quote(topic.name)}")
 
 
 def _codecs(topic: Topic) -> Iterator[Codec]:

@@ -6,13 +6,16 @@ from kl_anon_core.frames import Picture
 from kl_anon_core.media.bags.judging import hints_for
 from kl_anon_core.media.bags.messages.codec import Part
 from kl_anon_core.media.bags.messages.pictures import still_picture
-from kl_anon_core.media.bags.messages.slots import Kind, find_slots
+from kl_anon_core.media.bags.messages.slots import Content, find_slots
 from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
 
 _FIELDS = ("width", "height", "encoding", "is_bigendian", "step", "format")
-_REASONS = {Kind.DEPTH: "the message holds depth, not a picture", Kind.VIDEO: "the message holds video, not an image"}
+_REASONS = {
+    Content.DEPTH: "the message holds depth, not a picture",
+    Content.VIDEO: "the message holds video, not an image",
+}
 
 
 def read_picture(message: Any, topic: str, settings: Settings) -> Picture:

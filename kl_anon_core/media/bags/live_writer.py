@@ -9,7 +9,7 @@ import yaml
 from mcap import records
 
 from kl_anon_core.media.bags.storage import description
-from kl_anon_core.media.bags.storage.base import BATCH_BYTES, MESSAGE_OVERHEAD, Batch, Digest, Message
+from kl_anon_core.media.bags.storage.base import BATCH_BYTES, MESSAGE_OVERHEAD, Digest, Message, MessageBatch
 from kl_anon_core.media.bags.storage.description import Written
 from kl_anon_core.media.bags.storage.finding import METADATA
 from kl_anon_core.media.bags.storage.mcap_writing import McapWriter
@@ -101,5 +101,5 @@ class BagWriter:
 
     def _write_chunk(self) -> None:
         messages, self._messages, self._buffered = self._messages, [], 0
-        self._writer.write(Batch(messages))
+        self._writer.write(MessageBatch(messages))
         self._current.digest.add(messages)

@@ -9,19 +9,19 @@ from itertools import groupby
 from pathlib import Path
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.media.bags.exchanging import Exchanger
 from kl_anon_core.media.bags.identifiers import tells_position
 from kl_anon_core.media.bags.judging import judge_attachment
 from kl_anon_core.media.bags.messages.clouds import may_have_colour
 from kl_anon_core.media.bags.messages.opened import unwrap
 from kl_anon_core.media.bags.messages.signatures import holds_picture
+from kl_anon_core.media.bags.reading import FrameReader, PendingBatch, verdicts_by_channel
+from kl_anon_core.media.bags.replacing import PictureReplacer
 from kl_anon_core.media.bags.storage import description
-from kl_anon_core.media.bags.storage.base import Attachment, Batch, Digest, Message, StorageFile
+from kl_anon_core.media.bags.storage.base import Attachment, Digest, Message, MessageBatch, StorageFile
 from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, gather, is_packed, pack_file
 from kl_anon_core.media.bags.storage.description import Written
 from kl_anon_core.media.bags.topics import Topic
-from kl_anon_core.media.bags.verdict import CLOUD_HEAD_BYTES, Verdict
-from kl_anon_core.media.bags.walking import Stretch, Walk, verdicts_by_channel
+from kl_anon_core.media.bags.verdict import CLOUD_HEAD_BYTES, TopicVerdict
 from kl_anon_core.media.recording import Account, Action, Redact, WithheldError
 from kl_anon_core.settings import Settings
 
@@ -31,32 +31,34 @@ _COPIED = (Action.COPY, Action.COPY_UNINSPECTED)
 
 
 class Rewriter:
-    def __init__(self, verdicts: dict[Topic, Verdict], settings: Settings, redact: Redact) -> None:
+    def __init__(self, verdicts: dict[Topic, TopicVerdict], settings: Settings, redact: Redact) -> None:
         self.account = Account()
         self.located: set[Topic] = set()  # those in which a position turned up after their first messages
         self._verdicts, self._settings = verdicts, settings
         self._blanked: Counter[str] = Counter()  # messages by topic
-        self._exchanger = Exchanger(settings, redact)
+        self._replacer = PictureReplacer(settings, redact)
 
     def write(self, files: list[StorageFile], folder: Path) -> list[Written]:
-        # Settled before the walk, which may still meet channels, so that none is written that it has not looked into.
+        # Settled first: the reader may still meet channels, and none may be written that it has not searched.
         verdicts = {file: verdicts_by_channel(file, self._verdicts) for file in files}
-        steps = Walk(self._verdicts, self._settings, Account()).steps(files)
-        has_pictures = any(verdict.is_walked for verdict in self._verdicts.values())
-        plain = (step for step in steps if isinstance(step, Stretch))  # further threads would only slow a copy down
-        with closing(self._exchanger.stretches(steps) if has_pictures else plain) as exchanged:
+        steps = FrameReader(self._verdicts, self._settings, Account()).steps(files)
+        has_pictures = any(verdict.may_have_frames for verdict in self._verdicts.values())
+        plain = (
+            step for step in steps if isinstance(step, PendingBatch)
+        )  # further threads would only slow a copy down
+        with closing(self._replacer.batches(steps) if has_pictures else plain) as exchanged:
             written = [
-                self._write_file(file, verdicts[file], stretches, folder / file.path.name)
-                for file, stretches in groupby(exchanged, key=lambda stretch: stretch.file)
+                self._write_file(file, verdicts[file], batches, folder / file.path.name)
+                for file, batches in groupby(exchanged, key=lambda batch: batch.file)
             ]
-        for stream, count in self._exchanger.damaged.items():
+        for stream, count in self._replacer.damaged.items():
             self.account.notes.append(f"{stream}: damaged images, written as far as they could be decoded: {count}")
         for topic, count in self._blanked.items():
             self.account.notes.append(f"{topic}: point clouds written with their colour blanked: {count}")
         return written
 
     def _write_file(
-        self, file: StorageFile, verdicts: dict[int, Verdict], stretches: Iterable[Stretch], target: Path
+        self, file: StorageFile, verdicts: dict[int, TopicVerdict], batches: Iterable[PendingBatch], target: Path
     ) -> Written:
         topics = {channel: verdict.topic for channel, verdict in verdicts.items() if verdict.action is not Action.DROP}
         written, left_out = Written(target.name, topics, Digest()), Counter[tuple[int, str]]()
@@ -65,11 +67,11 @@ class Rewriter:
             plain = Path(scratch, "plain") if is_packed(file.path) else target
             with closing(file.writer(plain, topics)) as writer, ThreadPoolExecutor(1) as background:
                 writing = background.submit(lambda: None)
-                for stretch in stretches:
-                    messages = self._sift(stretch, verdicts, left_out)
+                for batch in batches:
+                    messages = self._sift(batch, verdicts, left_out)
                     written.digest.add(messages)
                     writing.result()  # one batch is written while the next is read
-                    writing = background.submit(writer.write, Batch(messages, stretch.batch.chunk))
+                    writing = background.submit(writer.write, MessageBatch(messages, batch.chunk))
                 writing.result()
                 is_changed = bool(left_out or file.damage) or len(topics) < len(file.topics)
                 copies = [self._restate(text, written) if is_changed else text for text in file.descriptions]
@@ -81,15 +83,15 @@ class Rewriter:
         return written
 
     def _sift(
-        self, stretch: Stretch, verdicts: dict[int, Verdict], left_out: Counter[tuple[int, str]]
+        self, batch: PendingBatch, verdicts: dict[int, TopicVerdict], left_out: Counter[tuple[int, str]]
     ) -> list[Message]:
         """The messages that may be written."""
-        messages, reasons = stretch.batch.messages, stretch.left_out
+        messages, reasons = batch.messages, batch.left_out
         present = {message[0] for message in messages}
         copied = {channel: verdicts[channel] for channel in present & verdicts.keys()}
         copied = {channel: verdict for channel, verdict in copied.items() if verdict.action in _COPIED}
         self._find_positions(messages, copied)
-        copied = {channel: verdict for channel, verdict in copied.items() if not verdict.is_walked}
+        copied = {channel: verdict for channel, verdict in copied.items() if not verdict.may_have_frames}
         suspects = _suspects(messages, copied)
         is_plain = all(channel in verdicts and verdicts[channel].action is not Action.DROP for channel in present)
         for row, (channel, log_ns, payload, sequence, publish_ns) in enumerate(
@@ -103,14 +105,14 @@ class Rewriter:
                 try:
                     if (cleaned := copied[channel].cleaned(payload)) is not payload:
                         messages[row] = channel, log_ns, cleaned, sequence, publish_ns
-                        stretch.blanked.add(row)
+                        batch.blanked.add(row)
                 except WithheldError as error:
                     reasons[row] = str(error)
-        self._blanked.update(verdicts[messages[row][0]].topic.name for row in stretch.blanked - reasons.keys())
+        self._blanked.update(verdicts[messages[row][0]].topic.name for row in batch.blanked - reasons.keys())
         left_out.update((messages[row][0], reason) for row, reason in reasons.items())
         return [message for row, message in enumerate(messages) if row not in reasons] if reasons else messages
 
-    def _find_positions(self, messages: list[Message], copied: dict[int, Verdict]) -> None:
+    def _find_positions(self, messages: list[Message], copied: dict[int, TopicVerdict]) -> None:
         """A receiver's first sentences, or a tree's first transforms, often have no position yet."""
         searched = {
             channel: verdict.topic
@@ -159,7 +161,7 @@ class Rewriter:
             tally.left_out[reason] += count
 
 
-def _suspects(messages: list[Message], copied: dict[int, Verdict]) -> set[int]:
+def _suspects(messages: list[Message], copied: dict[int, TopicVerdict]) -> set[int]:
     """The channels whose messages must be checked one by one. Clearing a batch at once is many times quicker."""
     clouds = {channel for channel, verdict in copied.items() if verdict.is_cloud and not verdict.has_images}
     plain = {channel for channel, verdict in copied.items() if verdict.is_plain}

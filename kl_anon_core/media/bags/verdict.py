@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from kl_anon_core.media.bags.identifiers import GNSS, POSITIONS
 from kl_anon_core.media.bags.messages.clouds import may_have_colour
 from kl_anon_core.media.bags.messages.codec import Codec
-from kl_anon_core.media.bags.messages.opened import HiddenPictureError, Opened, unwrap
+from kl_anon_core.media.bags.messages.opened import HiddenPictureError, OpenedMessage, unwrap
 from kl_anon_core.media.bags.messages.signatures import holds_picture
-from kl_anon_core.media.bags.messages.slots import Hints, Kind, general_path
+from kl_anon_core.media.bags.messages.slots import Content, Hints, general_path
 from kl_anon_core.media.bags.topics import Buffer, Topic
 from kl_anon_core.media.recording import Action, Treatment, WithheldError
 
@@ -19,7 +19,7 @@ _ALWAYS_OPENED_BYTES = 1 << 12  # as TIFF and PNM have no safe signature; lower 
 
 
 @dataclass(frozen=True)
-class Verdict:
+class TopicVerdict:
     topic: Topic
     action: Action
     note: str = ""
@@ -31,7 +31,7 @@ class Verdict:
     is_camera: bool = False  # surely a camera's, as its other transports then are
 
     @property
-    def is_walked(self) -> bool:
+    def may_have_frames(self) -> bool:
         """Whether frames may come from it."""
         return self.action is Action.REDACT or self.is_watched
 
@@ -54,18 +54,18 @@ class Verdict:
     def treatment(self, count: int | None = None) -> Treatment:
         return Treatment(self.topic.name, self.topic.type, self.action, count, self.note)
 
-    def with_video_at(self, path: str) -> "Verdict":
+    def with_video_at(self, path: str) -> "TopicVerdict":
         """Once a video has begun, even its packets that are too small to be recognised belong to it."""
         assert self.hints
         if (general := general_path(path)) in self.hints.video_paths:
             return self
         return replace(self, hints=replace(self.hints, video_paths={*self.hints.video_paths, general}), has_images=True)
 
-    def open(self, payload: Buffer) -> Opened:
+    def open(self, payload: Buffer) -> OpenedMessage:
         assert self.codec and self.hints
-        return Opened(payload, self.codec, self.hints)
+        return OpenedMessage(payload, self.codec, self.hints)
 
-    def look_into(self, payload: Buffer) -> Opened | None:
+    def look_into(self, payload: Buffer) -> OpenedMessage | None:
         """None for a message that can be copied as it is. Raises WithheldError for one that cannot be made safe."""
         if self.has_images:
             return self.open(payload)
@@ -99,6 +99,6 @@ class Verdict:
     def cleaned(self, payload: Buffer) -> Buffer:
         """The message with the colour of its clouds blanked. Raises WithheldError if it holds any other picture."""
         opened = self.look_into(payload)
-        if opened and any(slot.kind is not Kind.CLOUD for slot in opened.slots):
+        if opened and any(slot.kind is not Content.CLOUD for slot in opened.slots):
             raise HiddenPictureError
         return opened.serialised() if opened else payload

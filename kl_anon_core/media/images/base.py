@@ -18,7 +18,7 @@ Image.MAX_IMAGE_PIXELS = MAX_PIXELS  # Pillow's own limit refuses 200-megapixel 
 
 
 @dataclass(frozen=True)
-class Request:
+class ReadOptions:
     """How an image is to be read."""
 
     turn: int = 0  # on top of the file's own orientation

@@ -7,7 +7,7 @@ from typing import Any
 from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
-from kl_anon_core.media.images.base import Request
+from kl_anon_core.media.images.base import ReadOptions
 from kl_anon_core.media.orientation import EXIF_ORIENTATIONS
 
 _MAIN_TAGS = (Base.Make, Base.Model, Base.DateTime, Base.XResolution, Base.YResolution, Base.ResolutionUnit)
@@ -19,7 +19,7 @@ _GPS_TAGS = range(GPS.GPSVersionID, GPS.GPSMapDatum + 1)
 _MAX_TEXT = 64  # longer values could hold anything
 
 
-def orientation(exif: Image.Exif, request: Request) -> tuple[int, bool]:
+def orientation(exif: Image.Exif, request: ReadOptions) -> tuple[int, bool]:
     """The whole clockwise turn, and whether the picture is mirrored."""
     turn, mirrored = EXIF_ORIENTATIONS[_orientation_code(exif)]
     return (turn + request.turn) % 360, mirrored
@@ -32,7 +32,7 @@ def read_exif(image: Image.Image) -> Image.Exif:
     return Image.Exif()
 
 
-def allowed_exif(exif: Image.Exif, request: Request, oriented: bool = True) -> bytes:
+def allowed_exif(exif: Image.Exif, request: ReadOptions, oriented: bool = True) -> bytes:
     """An EXIF block of the allowed tags, or nothing. `oriented` is false where the pixels are written upright."""
     kept = Image.Exif()
     if oriented and _orientation_code(exif) != 1:

@@ -6,14 +6,14 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
-from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, Request, check_size
+from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, ReadOptions, check_size
 from kl_anon_core.media.images.exif import allowed_exif
 
 _QUALITY = 80
 _KEPT_INFO = ("icc_profile", "icc_profile_type", "nclx_profile", "chroma", "bit_depth", "tiling")
 
 
-def read_heic(data: bytes, request: Request) -> ImagePicture:
+def read_heic(data: bytes, request: ReadOptions) -> ImagePicture:
     import pillow_heif
 
     file = pillow_heif.open_heif(data, convert_hdr_to_8bit=False)

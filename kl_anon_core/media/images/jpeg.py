@@ -10,10 +10,10 @@ import cv2
 import numpy as np
 from PIL import Image, JpegImagePlugin
 
-from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, Request, check_size, saved
+from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, ReadOptions, check_size, saved
 from kl_anon_core.media.images.exif import allowed_exif, orientation, read_exif
 from kl_anon_core.media.recording import WithheldError
-from kl_anon_core.media.video_pixels import VideoPicture, stored_planes
+from kl_anon_core.media.videos.pixels import VideoPicture, stored_planes
 
 _START, _END = b"\xff\xd8", b"\xff\xd9"
 _MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")  # neither stuffing, a restart nor fill
@@ -27,7 +27,7 @@ _SUBSAMPLING = {"gray": -1, "yuvj444p": 0, "yuvj422p": 1, "yuvj420p": 2, "yuvj44
 _Segment = tuple[int, bytes, bytes]  # marker, payload and, for a scan, its coded data
 
 
-def read_jpeg(data: bytes, request: Request) -> ImagePicture:
+def read_jpeg(data: bytes, request: ReadOptions) -> ImagePicture:
     segments = list(_segments(data))
     markers = {marker for marker, _, _ in segments}
     coding = _coding(segments)

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, Request, check_size
+from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, ReadOptions, check_size
 from kl_anon_core.media.images.rasters import read_raster
 
 _HEADER = re.compile(rb"P([56])" + rb"(?:\s|#[^\r\n]*+)++(\d{1,10})" * 3 + rb"\s")
@@ -15,7 +15,7 @@ def is_deep_grey_pnm(data: bytes | memoryview) -> bool:
     return header is not None and header[1] == b"5" and int(header[4]) > 255
 
 
-def read_pnm(data: bytes, request: Request) -> ImagePicture:
+def read_pnm(data: bytes, request: ReadOptions) -> ImagePicture:
     header = _HEADER.match(data)
     if header is None:
         return read_raster("pnm", data, request)

@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 from PIL.ExifTags import Base
 
-from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, Request, check_size, saved
+from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, ReadOptions, check_size, saved
 from kl_anon_core.media.images.exif import allowed_exif, orientation, read_exif
 from kl_anon_core.media.images.tiff import is_beyond_pillow, read_float_tiff, tiff_tags
 from kl_anon_core.media.recording import WithheldError
@@ -26,7 +26,7 @@ _PNG_COLOUR_CHUNKS = {b"gAMA", b"cHRM", b"sRGB", b"iCCP", b"cICP", b"pHYs"}
 _Pixels = tuple[np.ndarray, str, Callable[[dict[str, Any]], bytes]]
 
 
-def read_raster(format: str, data: bytes, request: Request) -> ImagePicture:
+def read_raster(format: str, data: bytes, request: ReadOptions) -> ImagePicture:
     if format == "tiff" and is_beyond_pillow(tags := tiff_tags(data)):
         return read_float_tiff(data, tags, request)
     image: Any = Image.open(BytesIO(data), formats=[_PILLOW_NAMES[format]])

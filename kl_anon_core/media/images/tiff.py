@@ -8,7 +8,7 @@ import numpy as np
 from PIL.ExifTags import Base
 from PIL.TiffImagePlugin import ImageFileDirectory_v2 as Tags
 
-from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, Request, check_size
+from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, ReadOptions, check_size
 from kl_anon_core.media.recording import WithheldError
 
 _FLOAT, _SEPARATE_PLANES, _UNCOMPRESSED, _DEFLATE = 3, 2, 1, 8
@@ -40,7 +40,7 @@ def is_beyond_pillow(tags: Tags) -> bool:
     return is_float and (tags.get(Base.SamplesPerPixel, 1), _bits(tags)) != (1, 32)
 
 
-def read_float_tiff(data: bytes, tags: Tags, request: Request) -> ImagePicture:
+def read_float_tiff(data: bytes, tags: Tags, request: ReadOptions) -> ImagePicture:
     check_size(tags[Base.ImageWidth], tags[Base.ImageLength])
     count = tags.get(Base.SamplesPerPixel, 1)
     is_planar = count > 1 and tags.get(Base.PlanarConfiguration) == _SEPARATE_PLANES  # OpenCV would scramble it

@@ -9,7 +9,7 @@ import numpy as np
 from kl_anon_core.media.bags.messages.clouds import Cloud, colour_channels, coloured_cloud
 from kl_anon_core.media.bags.messages.codec import Codec, Part, is_cloud
 from kl_anon_core.media.bags.messages.signatures import holds_picture
-from kl_anon_core.media.bags.messages.slots import Hints, Kind, Slot, find_slots
+from kl_anon_core.media.bags.messages.slots import Content, Hints, Slot, find_slots
 from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, pack, unpack
 from kl_anon_core.media.bags.topics import Buffer
 from kl_anon_core.media.recording import WithheldError
@@ -33,7 +33,7 @@ def unwrap(payload: Buffer) -> Buffer:
         raise WithheldError("the message's compression is damaged") from None
 
 
-class Opened:
+class OpenedMessage:
     def __init__(self, payload: Buffer, codec: Codec, hints: Hints) -> None:
         self._payload, self._plain, self._codec = payload, unwrap(payload), codec
         try:
@@ -44,9 +44,9 @@ class Opened:
             hints = replace(hints, is_depth=True)
         images = (part for part in self._parts if part.arrays and not is_cloud(part.fields))
         found = [slot for part in images for slot in find_slots(part, hints)]
-        self.depth = [slot for slot in found if slot.kind is Kind.DEPTH]
-        self.has_events = any(slot.kind is Kind.EVENTS for slot in found)
-        self.slots = [slot for slot in found if slot.kind not in (Kind.DEPTH, Kind.EVENTS)]
+        self.depth = [slot for slot in found if slot.kind is Content.DEPTH]
+        self.has_events = any(slot.kind is Content.EVENTS for slot in found)
+        self.slots = [slot for slot in found if slot.kind not in (Content.DEPTH, Content.EVENTS)]
         clouds, channels = list(filter(None, map(coloured_cloud, self._parts))), colour_channels(self._parts)
         # Colour is blanked on the way out, unless it has been exchanged for a redacted picture by then.
         self._clouds = [one for one in clouds if one.is_organised or not hints.keeps_cloud_colour]
@@ -54,7 +54,7 @@ class Opened:
         self.keeps_colour = len(self._clouds) + len(self._channels) < len(clouds) + len(channels)
         self.slots += [_cloud_slot(cloud) for cloud in self._clouds if cloud.is_organised or not cloud.is_readable]
         self._replaced: set[tuple[int, str]] = set()
-        taken = {(id(one.part), one.array) for one in found if one.kind is not Kind.EVENTS}
+        taken = {(id(one.part), one.array) for one in found if one.kind is not Content.EVENTS}
         taken |= {(id(one.part), one.array) for one in clouds}
         if any(_hides_picture(part, taken) for part in self._parts):
             raise HiddenPictureError
@@ -83,7 +83,7 @@ class Opened:
         self._replaced.add((id(slot.part), slot.array))
         if data != slot.data:
             changes[slot.array] = data
-        if slot.kind not in (Kind.RAW, Kind.CLOUD) and len(data) != len(slot.data):
+        if slot.kind not in (Content.RAW, Content.CLOUD) and len(data) != len(slot.data):
             # A wrapped frame's sides, and the size fields of custom types, say how many bytes there are.
             counters = ("step", "width", "height", "size", "length", "data_size", "data_length")
             names = [name for name in counters if isinstance(fields.get(name), int) and fields[name] == len(slot.data)]
@@ -111,7 +111,7 @@ class Opened:
 
 
 def _cloud_slot(cloud: Cloud) -> Slot:
-    kind = Kind.CLOUD if cloud.is_readable else Kind.UNSUPPORTED
+    kind = Content.CLOUD if cloud.is_readable else Content.UNSUPPORTED
     return Slot(cloud.part, cloud.array, kind, cloud.part.path, str(cloud.part.fields.get("format", "")), cloud=cloud)
 
 

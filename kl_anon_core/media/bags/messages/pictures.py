@@ -9,7 +9,7 @@ from kl_anon_core.frames import Picture, Plane, Redacted, Rgb
 from kl_anon_core.media.bags.messages.clouds import CloudPicture
 from kl_anon_core.media.bags.messages.packing import packed_like
 from kl_anon_core.media.bags.messages.rvl import decode_rvl, encode_rvl
-from kl_anon_core.media.bags.messages.slots import Kind, Slot
+from kl_anon_core.media.bags.messages.slots import Content, Slot
 from kl_anon_core.media.bags.topics import Buffer
 from kl_anon_core.media.image_files import decode_image, encode_image
 from kl_anon_core.media.images.base import ArrayPicture, ImagePicture
@@ -39,19 +39,19 @@ class _Wrapped(Picture):
 
 def still_picture(slot: Slot, turn: int) -> Picture:
     header = bytes(slot.data[: slot.header_bytes])
-    if slot.kind is Kind.RAW:
+    if slot.kind is Content.RAW:
         return slot.raw_picture(turn)
-    if slot.kind is Kind.PACKED:
+    if slot.kind is Content.PACKED:
         raw = slot.raw_picture(turn)
         return _Wrapped(raw, header, lambda _: packed_like(slot.body, memoryview(raw.data)))
-    if slot.kind is Kind.CLOUD and (cloud := slot.cloud):
+    if slot.kind is Content.CLOUD and (cloud := slot.cloud):
         colour = CloudPicture(cloud, turn)
         return _Wrapped(colour, header, lambda _: cloud.stored(colour.points))
-    if slot.kind is Kind.RVL:
+    if slot.kind is Content.RVL:
         samples = decode_rvl(slot.body)
         view = _mosaic(slot, samples, turn) or ArrayPicture(samples, "L", turn)
         return _Wrapped(view, header, lambda _: encode_rvl(samples))
-    if slot.kind is not Kind.IMAGE:
+    if slot.kind is not Content.IMAGE:
         raise WithheldError("the data is in no supported image format")
     return _compressed(slot, header, turn)
 

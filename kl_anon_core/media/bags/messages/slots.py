@@ -29,7 +29,7 @@ _MIN_GUESSED_SIDE = 16
 _GUESSED_ENCODINGS = {1: "mono8", 3: "bgr8", 4: "bgra8"}  # by bytes a pixel
 
 
-class Kind(Enum):
+class Content(Enum):
     RAW = auto()
     PACKED = auto()  # raw pixels that a transport has compressed
     IMAGE = auto()
@@ -48,7 +48,7 @@ class Slot:
 
     part: Part
     array: str
-    kind: Kind
+    kind: Content
     path: str  # empty for a plain image message
     label: str = ""  # its encoding or format
     raster: tuple[int, int, Encoding] | None = None  # width, height and encoding of raw pixels
@@ -70,7 +70,7 @@ class Slot:
 
     def raw_picture(self, turn: int = 0) -> RawPicture:
         assert self.raster
-        packed = packed_image(self.data) if self.kind is Kind.PACKED else None
+        packed = packed_image(self.data) if self.kind is Content.PACKED else None
         data, layout = (unpacked(self.body), vars(packed)) if packed else (self.data, self.part.fields)
         return RawPicture(data, *self.raster, number(layout, "step"), bool(layout.get("is_bigendian")), turn)
 
@@ -106,10 +106,10 @@ def find_slots(part: Part, hints: Hints) -> list[Slot]:
         labels = (part.fields.get(key) for key in ("encoding", "format")) if is_main else ()
         label = next((label for label in labels if isinstance(label, str)), "")
         raster = _raster(part, label, len(data)) if array == main else None
-        slot = Slot(part, array, Kind.UNSUPPORTED, path, label, raster)
+        slot = Slot(part, array, Content.UNSUPPORTED, path, label, raster)
         slot = _behind_header(slot) or replace(slot, kind=_kind(slot, array == declared, hints))
-        if slot.kind is not Kind.UNSUPPORTED or array == declared:
-            slots.append(replace(slot, kind=Kind.DEPTH) if _holds_depth(slot, hints) else slot)
+        if slot.kind is not Content.UNSUPPORTED or array == declared:
+            slots.append(replace(slot, kind=Content.DEPTH) if _holds_depth(slot, hints) else slot)
     return slots
 
 
@@ -117,24 +117,26 @@ def _behind_header(slot: Slot) -> Slot | None:
     """What a transport or RTAB-Map has put a header before."""
     data, label = slot.data, slot.label.lower()
     if data[: len(_RTABMAP_RVL)] == _RTABMAP_RVL:
-        return replace(slot, kind=Kind.RVL, header_bytes=len(_RTABMAP_RVL))
+        return replace(slot, kind=Content.RVL, header_bytes=len(_RTABMAP_RVL))
     if "compresseddepth" in label and not image_format(data):
-        kind = Kind.IMAGE if image_format(data[_DEPTH_HEADER_BYTES:]) else Kind.RVL if "rvl" in label else slot.kind
+        kind = (
+            Content.IMAGE if image_format(data[_DEPTH_HEADER_BYTES:]) else Content.RVL if "rvl" in label else slot.kind
+        )
         return replace(slot, kind=kind, header_bytes=_DEPTH_HEADER_BYTES)
     if not slot.raster and (packed := packed_image(data)) and (encoding := parse_encoding(packed.encoding)):
         raster = packed.width, packed.height, encoding
-        return replace(slot, kind=Kind.PACKED, raster=raster, header_bytes=packed.header_bytes)
+        return replace(slot, kind=Content.PACKED, raster=raster, header_bytes=packed.header_bytes)
     return None
 
 
-def _kind(slot: Slot, is_declared: bool, hints: Hints) -> Kind:
+def _kind(slot: Slot, is_declared: bool, hints: Hints) -> Content:
     data, raster = slot.data, slot.raster
     if not raster and (is_events(slot.part.type, [slot.array]) or _EVENTS_LABEL.match(slot.label)):
-        return Kind.IMAGE if image_format(data) and signatures.starts_with_picture(data) else Kind.EVENTS
+        return Content.IMAGE if image_format(data) and signatures.starts_with_picture(data) else Content.EVENTS
     # One row or column of bytes is how some drivers wrap a compressed frame.
     fits = raster and min(raster[:2]) > 1 and len(data) >= raster[0] * raster[1] * raster[2].pixel_bytes
     if image_format(data) and (not fits or signatures.starts_with_picture(data)):
-        return Kind.IMAGE
+        return Content.IMAGE
     is_video = _START_CODE.match(data) and (
         is_declared
         or general_path(slot.path) in hints.video_paths
@@ -142,26 +144,26 @@ def _kind(slot: Slot, is_declared: bool, hints: Hints) -> Kind:
         or signatures.holds_picture(data, within=4096)
     )
     if is_video and not fits and not (raster and len(data) <= 4):
-        return Kind.VIDEO
+        return Content.VIDEO
     if raster:  # 10 to 14 bits that do not fill their words are packed, in one of several ways that no label tells
-        return Kind.UNSUPPORTED if raster[2].is_sensor_data and not fits else Kind.RAW
-    return Kind.DAMAGED if is_declared and _SUPPORTED_LABEL.search(slot.label) else Kind.UNSUPPORTED
+        return Content.UNSUPPORTED if raster[2].is_sensor_data and not fits else Content.RAW
+    return Content.DAMAGED if is_declared and _SUPPORTED_LABEL.search(slot.label) else Content.UNSUPPORTED
 
 
 def _holds_depth(slot: Slot, hints: Hints) -> bool:
     claim = _claim(slot, hints)
-    if slot.kind is Kind.UNSUPPORTED:
+    if slot.kind is Content.UNSUPPORTED:
         return claim is Claim.DEPTH and "depth" in slot.label.lower()
     try:
-        if slot.kind is Kind.IMAGE:
+        if slot.kind is Content.IMAGE:
             return holds_depth(slot.body, claim)
-        return slot.kind in (Kind.RAW, Kind.PACKED, Kind.RVL) and is_depth(claim, lambda: _samples(slot))
+        return slot.kind in (Content.RAW, Content.PACKED, Content.RVL) and is_depth(claim, lambda: _samples(slot))
     except WithheldError:  # met again when it is decoded as a picture, and then counted
         return False
 
 
 def _samples(slot: Slot) -> np.ndarray:
-    return decode_rvl(slot.body) if slot.kind is Kind.RVL else slot.raw_picture().planes()[0].samples[..., 0]
+    return decode_rvl(slot.body) if slot.kind is Content.RVL else slot.raw_picture().planes()[0].samples[..., 0]
 
 
 def _claim(slot: Slot, hints: Hints) -> Claim:
@@ -182,7 +184,7 @@ def _claim(slot: Slot, hints: Hints) -> Claim:
         return known
     if encoding and encoding.name == "mono":  # ROS's name for light, though some drivers give it to depth
         return Claim.NONE
-    return Claim.DOUBTFUL if slot.kind is Kind.RVL or "compresseddepth" in slot.label.lower() else claim
+    return Claim.DOUBTFUL if slot.kind is Content.RVL or "compresseddepth" in slot.label.lower() else claim
 
 
 def _raster(part: Part, label: str, size: int) -> tuple[int, int, Encoding] | None:

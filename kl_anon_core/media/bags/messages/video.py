@@ -11,12 +11,12 @@ from av.video.frame import PictureType
 
 from kl_anon_core.media.bags.topics import Buffer
 from kl_anon_core.media.recording import MAX_PIXELS, WithheldError
-from kl_anon_core.media.video_encoders import encodings
-from kl_anon_core.media.video_pixels import COLOUR_TAGS
-from kl_anon_core.media.video_reading import Look
+from kl_anon_core.media.videos.encoders import encodings
+from kl_anon_core.media.videos.pixels import COLOUR_TAGS
+from kl_anon_core.media.videos.reading import StreamInfo
 from kl_anon_core.settings import Settings
 
-Ticket = TypeVar("Ticket")
+Tag = TypeVar("Tag")
 
 BEFORE_KEYFRAME = "before the first keyframe"
 UNDECODABLE = "the video frame cannot be decoded"
@@ -38,7 +38,7 @@ def _codec_of(units: list[bytes]) -> str | None:
 
 
 @dataclass(frozen=True)
-class Decoded:
+class PacketFrame:
     frame: av.VideoFrame
     codec: str
     keyframes: int  # how many the stream has had, this frame included
@@ -46,15 +46,15 @@ class Decoded:
 
 
 @dataclass(frozen=True)
-class Group(Generic[Ticket]):
+class Group(Generic[Tag]):
     """Consecutive packets, and the frames that they make in the order of display, each with its own packet."""
 
-    tickets: list[Ticket]
-    frames: list[tuple[Ticket, Decoded]]
+    tags: list[Tag]
+    frames: list[tuple[Tag, PacketFrame]]
     reason: str = ""  # why there are no frames
 
 
-class Decoder(Generic[Ticket]):
+class Decoder(Generic[Tag]):
     """Answers for every packet exactly once, though with B-frames only after later packets."""
 
     def __init__(self) -> None:
@@ -62,32 +62,32 @@ class Decoder(Generic[Ticket]):
         self._codec = ""
         self._parameters = b""
         self._count = self._keyframes = 0
-        self._waiting: dict[int, Ticket] = {}
-        self._shown: dict[int, Decoded] = {}
+        self._waiting: dict[int, Tag] = {}
+        self._shown: dict[int, PacketFrame] = {}
 
     @property
-    def waiting(self) -> list[Ticket]:
+    def waiting(self) -> list[Tag]:
         return list(self._waiting.values())
 
-    def feed(self, ticket: Ticket, data: Buffer) -> Iterator[Group[Ticket]]:
+    def feed(self, tag: Tag, data: Buffer) -> Iterator[Group[Tag]]:
         units = _UNIT.findall(data)
         if (codec := _codec_of(units)) and codec != self._codec:
             yield from self.drain()
             self._start(codec)
         if not self._codec:
-            yield Group([ticket], [], BEFORE_KEYFRAME)
+            yield Group([tag], [], BEFORE_KEYFRAME)
         elif not any(1 <= unit[0] & 31 <= 5 if self._codec == "h264" else unit[0] < 64 for unit in units):
             self._parameters = (self._parameters + data)[-_MAX_PARAMETER_BYTES:]
-            yield Group([ticket], [], NO_FRAME)
+            yield Group([tag], [], NO_FRAME)
         else:
             packet = av.Packet(len(self._parameters) + len(data))
             packet.update(self._parameters + data)
             self._parameters, self._count = b"", self._count + 1
-            packet.pts, self._waiting[self._count] = self._count, ticket
+            packet.pts, self._waiting[self._count] = self._count, tag
             self._decode(packet)
             yield from self._settle(is_final=not self._context.has_b_frames and bool(self._shown))
 
-    def drain(self) -> Iterator[Group[Ticket]]:
+    def drain(self) -> Iterator[Group[Tag]]:
         """Give up waiting for later packets. The stream resumes at its next keyframe."""
         if self._waiting:
             self._decode(None)
@@ -107,9 +107,9 @@ class Decoder(Generic[Ticket]):
         for frame in frames:
             if frame.pts in self._waiting and frame.pts not in self._shown and not frame.is_corrupt:
                 self._keyframes += frame.key_frame
-                self._shown[frame.pts] = Decoded(frame, self._codec, self._keyframes, self._context.framerate)
+                self._shown[frame.pts] = PacketFrame(frame, self._codec, self._keyframes, self._context.framerate)
 
-    def _settle(self, is_final: bool) -> Iterator[Group[Ticket]]:
+    def _settle(self, is_final: bool) -> Iterator[Group[Tag]]:
         waiting, shown = self._waiting, self._shown
         while waiting:
             numbers, latest = list(waiting), 0
@@ -137,7 +137,7 @@ class Encoder:
         self._shape: tuple = ()
         self._keyframes = self._count = 0
 
-    def encode(self, frame: av.VideoFrame, source: Decoded) -> tuple[bytes, bool]:
+    def encode(self, frame: av.VideoFrame, source: PacketFrame) -> tuple[bytes, bool]:
         """The packet, and whether it is a keyframe, which it is wherever the input has had one since the last."""
         shape = (source.codec, frame.width, frame.height, frame.format.name)
         try:
@@ -157,11 +157,11 @@ class Encoder:
         """For when a packet is not written after all: the next one must not depend on it."""
         self._shape = ()
 
-    def _start(self, frame: av.VideoFrame, source: Decoded) -> None:
+    def _start(self, frame: av.VideoFrame, source: PacketFrame) -> None:
         rate = source.rate if source.rate and 1 <= source.rate <= 240 else _USUAL_RATE
         colour = {tag: getattr(frame, tag) for tag in COLOUR_TAGS}
-        look = Look(source.codec, frame.width, frame.height, frame.format.name, colour, rate, None, None, {})
-        encoding = next(found for found in encodings(look, self._settings) if found.codec == source.codec)
+        info = StreamInfo(source.codec, frame.width, frame.height, frame.format.name, colour, rate, None, None, {})
+        encoding = next(found for found in encodings(info, self._settings) if found.codec == source.codec)
         context: Any = av.CodecContext.create(encoding.encoder, "w")
         context.width, context.height, context.pix_fmt = frame.width, frame.height, encoding.pixel_format
         context.framerate, context.time_base = rate, 1 / rate

@@ -27,7 +27,7 @@ Message = tuple[int, int, Buffer, int, int]
 
 
 @dataclass
-class Batch:
+class MessageBatch:
     """Messages that follow each other in a file."""
 
     messages: list[Message]
@@ -84,7 +84,7 @@ class Attachment:
 
 class StorageWriter(ABC):
     @abstractmethod
-    def write(self, batch: Batch) -> None: ...
+    def write(self, batch: MessageBatch) -> None: ...
 
     @abstractmethod
     def finish(self, descriptions: list[str], attachments: Iterable[Attachment]) -> None:
@@ -118,12 +118,12 @@ class StorageFile(ABC):
                 self.counts.update(message[0] for message in batch.messages)
                 samples.take(batch.messages, self.topics)
 
-    def batches(self) -> Iterator[Batch]:
+    def batches(self) -> Iterator[MessageBatch]:
         """Every whole message, in the order of the file."""
         with self._open() as file:
             yield from self._scan(file)
 
-    def read_through(self) -> Iterator[Batch]:
+    def read_through(self) -> Iterator[MessageBatch]:
         """The index and then every message, for a file that has not been surveyed."""
         with self._open() as file:
             self._read_index(file, None)
@@ -141,9 +141,11 @@ class StorageFile(ABC):
         """Whether the index gave the topics, their counts and, if asked, their samples."""
 
     @abstractmethod
-    def _scan(self, file: IO[bytes]) -> Iterator[Batch]: ...
+    def _scan(self, file: IO[bytes]) -> Iterator[MessageBatch]: ...
 
-    def _sample(self, samples: Samples | None, chunks: Iterable[tuple[Collection[int], Callable[[], Batch]]]) -> bool:
+    def _sample(
+        self, samples: Samples | None, chunks: Iterable[tuple[Collection[int], Callable[[], MessageBatch]]]
+    ) -> bool:
         """Read only the first few chunks of each channel. `chunks` gives the channels of each, and a way to read it."""
         if samples is None:
             return True

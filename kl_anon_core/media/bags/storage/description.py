@@ -20,14 +20,14 @@ _PORTABLE_VERSION = 5  # Humble's, which later versions read too
 _NAMED_QOS_VERSION = 9  # from here on, QoS policies are words, in a list instead of a string
 
 
-class _Loader(yaml.SafeLoader):
+class _MetadataLoader(yaml.SafeLoader):
     """YAML 1.1 would turn a topic called `on`, or custom data such as 007 and 12:30, into something else."""
 
     yaml_implicit_resolvers: ClassVar[dict] = {}  # type: ignore[misc]
 
 
 for _tag, _pattern in {"int": r"-?(0|[1-9]\d{0,19})", "bool": "true|false", "null": "~|null|"}.items():
-    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"({_pattern})$"), None)
+    _MetadataLoader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"({_pattern})$"), None)
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Written:
 
 def _load(text: str | bytes) -> Any:
     try:
-        return yaml.load(text, _Loader) if len(text) <= _MAX_BYTES else None
+        return yaml.load(text, _MetadataLoader) if len(text) <= _MAX_BYTES else None
     except (yaml.YAMLError, RecursionError, ValueError):
         return None
 

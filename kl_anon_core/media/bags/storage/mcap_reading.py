@@ -14,7 +14,7 @@ from mcap.data_stream import ReadDataStream
 from mcap.opcode import Opcode
 
 from kl_anon_core.media.bags.storage import base, salvage
-from kl_anon_core.media.bags.storage.base import MALFORMED, Attachment, Batch, Message, Samples, StorageFile
+from kl_anon_core.media.bags.storage.base import MALFORMED, Attachment, Message, MessageBatch, Samples, StorageFile
 from kl_anon_core.media.bags.storage.compression import MAX_RECORD_BYTES, Chunk, checksum, unpack
 from kl_anon_core.media.bags.storage.mcap_writing import DESCRIPTION, MAGIC, MESSAGE_HEAD, McapWriter
 from kl_anon_core.media.bags.storage.salvage import read_at
@@ -118,7 +118,7 @@ class McapFile(StorageFile):
         self.counts.update(statistics.channel_message_counts)
         return chunks
 
-    def _scan(self, file: IO[bytes]) -> Iterator[Batch]:
+    def _scan(self, file: IO[bytes]) -> Iterator[MessageBatch]:
         offset, size = len(MAGIC), salvage.file_size(file)
         loose: list[Message] = []
         loose_start = offset
@@ -130,10 +130,10 @@ class McapFile(StorageFile):
                 self._note(salvage.unreadable(offset, end))
             if isinstance(found, tuple):
                 loose.append(found)
-            if loose and (isinstance(found, Batch) or end - loose_start > base.BATCH_BYTES):
-                yield Batch(loose)
+            if loose and (isinstance(found, MessageBatch) or end - loose_start > base.BATCH_BYTES):
+                yield MessageBatch(loose)
                 loose, loose_start = [], end
-            if isinstance(found, Batch):
+            if isinstance(found, MessageBatch):
                 yield found
             if found is Opcode.DATA_END:
                 self._find_empty_topics(file, end)
@@ -144,7 +144,7 @@ class McapFile(StorageFile):
                 self._note(salvage.cut_off(size))
             elif offset > size:
                 self._note(salvage.unreadable(loose_start, size))
-        yield Batch(loose)
+        yield MessageBatch(loose)
 
     def _find_empty_topics(self, file: IO[bytes], summary_start: int) -> None:
         """Only the summary names them, even one that is too incomplete or damaged to be relied on."""
@@ -201,7 +201,7 @@ class McapFile(StorageFile):
                 record.topic, schema.name, schema.data, schema.encoding, record.message_encoding, qos, type_hash
             )
 
-    def _chunk(self, file: IO[bytes], offset: int) -> Batch:
+    def _chunk(self, file: IO[bytes], offset: int) -> MessageBatch:
         head = read_at(file, offset, 64)
         length, size, crc, name_length = _CHUNK_HEAD.unpack_from(head)
         name, packed_size = struct.unpack_from(f"<{name_length}sQ", head, _CHUNK_HEAD.size)
@@ -217,7 +217,7 @@ class McapFile(StorageFile):
         messages, whole = self._messages(plain)
         if whole < len(plain) and not is_cut:
             self._note(f"the chunk at byte {offset} is damaged, and its last {len(plain) - whole} bytes are lost")
-        return Batch(messages, Chunk(name.decode(), packed, plain))
+        return MessageBatch(messages, Chunk(name.decode(), packed, plain))
 
     def _messages(self, plain: Buffer) -> tuple[list[Message], int]:
         """A chunk's messages, and how many of its bytes are sound."""

@@ -12,7 +12,7 @@ from mcap import records
 from mcap.data_stream import RecordBuilder
 from mcap.opcode import Opcode
 
-from kl_anon_core.media.bags.storage.base import Attachment, Batch, StorageWriter
+from kl_anon_core.media.bags.storage.base import Attachment, MessageBatch, StorageWriter
 from kl_anon_core.media.bags.storage.compression import checksum, gather, pack
 from kl_anon_core.media.bags.topics import Buffer
 
@@ -54,7 +54,7 @@ class McapWriter(StorageWriter):
             self._declare(Opcode.SCHEMA, schema)
         self._declare(Opcode.CHANNEL, channel)
 
-    def write(self, batch: Batch) -> None:
+    def write(self, batch: MessageBatch) -> None:
         if not batch.messages:
             return
         parts: list[Buffer] = []

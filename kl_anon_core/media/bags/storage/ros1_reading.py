@@ -10,7 +10,7 @@ from typing import IO
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.bags.storage import salvage
-from kl_anon_core.media.bags.storage.base import MALFORMED, Batch, Message, Samples, StorageFile
+from kl_anon_core.media.bags.storage.base import MALFORMED, Message, MessageBatch, Samples, StorageFile
 from kl_anon_core.media.bags.storage.compression import MAX_RECORD_BYTES, Chunk, unpack
 from kl_anon_core.media.bags.storage.ros1_writing import (
     MAGIC,
@@ -103,7 +103,7 @@ class Ros1File(StorageFile):
             return False
         return self._sample(samples, ((present, partial(self._chunk_at, file, offset)) for offset, present in chunks))
 
-    def _chunk_at(self, file: IO[bytes], offset: int) -> Batch:
+    def _chunk_at(self, file: IO[bytes], offset: int) -> MessageBatch:
         return self._chunk(file, *_read_head(file, offset))[0]
 
     def _read_chunk_infos(self, file: IO[bytes]) -> list[tuple[int, list[int]]]:
@@ -127,7 +127,7 @@ class Ros1File(StorageFile):
             raise ValueError("the index is incomplete")
         return sorted(chunks)
 
-    def _scan(self, file: IO[bytes]) -> Iterator[Batch]:
+    def _scan(self, file: IO[bytes]) -> Iterator[MessageBatch]:
         offset, size = len(MAGIC), salvage.file_size(file)
         while offset < size:
             batch = None
@@ -173,7 +173,7 @@ class Ros1File(StorageFile):
             self.topics[channel], self._connections[channel] = topic, connection_record(channel, fields[b"topic"], data)
             self._doubtful = self._doubtful - {channel} if is_sound else self._doubtful | {channel}
 
-    def _chunk(self, file: IO[bytes], fields: Fields, start: int, length: int) -> tuple[Batch, int]:
+    def _chunk(self, file: IO[bytes], fields: Fields, start: int, length: int) -> tuple[MessageBatch, int]:
         """The chunk's messages, and where it ends."""
         compression, size = fields[b"compression"].decode().replace("none", ""), _number(fields[b"size"])
         rest = salvage.file_size(file) - start
@@ -192,7 +192,7 @@ class Ros1File(StorageFile):
         messages, whole = self._messages(plain)
         if whole < len(plain) and not is_cut:
             self._note(f"the chunk at byte {start} is damaged, and its last {len(plain) - whole} bytes are lost")
-        return Batch(messages, Chunk(compression, packed, plain)), start + length
+        return MessageBatch(messages, Chunk(compression, packed, plain)), start + length
 
     @staticmethod
     def _was_left_open(file: IO[bytes]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from pathlib import Path
 
-from kl_anon_core.media.bags.storage.base import Attachment, Batch, StorageWriter
+from kl_anon_core.media.bags.storage.base import Attachment, MessageBatch, StorageWriter
 from kl_anon_core.media.bags.storage.compression import gather, pack
 from kl_anon_core.media.bags.topics import Buffer
 
@@ -60,7 +60,7 @@ class Ros1Writer(StorageWriter):
         self._chunk_infos: list[bytes] = []
         self._write_header(index_offset=0)
 
-    def write(self, batch: Batch) -> None:
+    def write(self, batch: MessageBatch) -> None:
         if not batch.messages:
             return
         parts: list = []

@@ -9,7 +9,7 @@ import apsw
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.bags.storage import base, salvage, sqlite_access
-from kl_anon_core.media.bags.storage.base import Attachment, Batch, Message, Samples, StorageFile, StorageWriter
+from kl_anon_core.media.bags.storage.base import Attachment, Message, MessageBatch, Samples, StorageFile, StorageWriter
 from kl_anon_core.media.bags.topics import Topic
 
 _KEY, _INTEGER, _TEXT = "INTEGER PRIMARY KEY", "INTEGER NOT NULL", "TEXT NOT NULL"
@@ -98,7 +98,7 @@ class SqliteFile(StorageFile):
             return True
         return False
 
-    def _scan(self, file: IO[bytes]) -> Iterator[Batch]:
+    def _scan(self, file: IO[bytes]) -> Iterator[MessageBatch]:
         if sqlite_access.is_cut_off(file):
             self._note(salvage.cut_off(salvage.file_size(file)))
         messages: list[Message] = []
@@ -121,7 +121,7 @@ class SqliteFile(StorageFile):
                         messages.append((channel, log_ns, data, 0, 0))
                         size += len(data) + base.MESSAGE_OVERHEAD
                         if size > base.BATCH_BYTES:
-                            yield Batch(messages)
+                            yield MessageBatch(messages)
                             messages, size = [], 0
                     break
                 except _MALFORMED:
@@ -129,7 +129,7 @@ class SqliteFile(StorageFile):
                         self._note(f"it is damaged after row {max(last, 0)}, and the messages there are lost")
                     failures += 1
                     start = max(last, 0) + 1 + 2 ** max(0, failures - _SINGLE_STEPS)
-        yield Batch(messages)
+        yield MessageBatch(messages)
 
     @staticmethod
     def _follows(database: apsw.Connection, row: int) -> bool:
@@ -154,7 +154,7 @@ class SqliteWriter(StorageWriter):
             "CREATE INDEX timestamp_idx ON messages (timestamp ASC)"
         )
 
-    def write(self, batch: Batch) -> None:
+    def write(self, batch: MessageBatch) -> None:
         insert = "INSERT INTO messages(topic_id, timestamp, data) VALUES (?, ?, ?)"
         self._database.executemany(insert, [message[:3] for message in batch.messages])
 

@@ -14,8 +14,8 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.bags import Bag
 from kl_anon_core.media.bags.messages.opened import unwrap
-from kl_anon_core.media.bags.messages.slots import Kind
-from kl_anon_core.media.bags.walking import Shot, Stretch, Walk
+from kl_anon_core.media.bags.messages.slots import Content
+from kl_anon_core.media.bags.reading import FrameReader, PendingBatch, PendingPicture
 from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Account, Container, WithheldError
 from kl_anon_core.settings import Settings
@@ -45,40 +45,40 @@ def _play_bag(bag: Bag, settings: Settings) -> Iterator[Read]:
     """The walk that `Bag.frames` makes, for the messages round the frames."""
     infos: dict[str, CameraInfo] = {}
     searched = None
-    for step in Walk(bag.verdicts, settings, Account()).steps(bag.contents.files):
-        stretch = step[0].job.stretch if isinstance(step, tuple) else step
-        if isinstance(stretch, Stretch) and stretch is not searched:
-            searched = stretch
-            infos |= _camera_infos(stretch)
+    for step in FrameReader(bag.verdicts, settings, Account()).steps(bag.contents.files):
+        batch = step[0].message.batch if isinstance(step, tuple) else step
+        if isinstance(batch, PendingBatch) and batch is not searched:
+            searched = batch
+            infos |= _camera_infos(batch)
         if isinstance(step, tuple):
-            shot, frame = step
+            picture, frame = step
             turn = for_camera(settings.rotate, frame.id.stream, 0)
-            yield frame.id, wrap(_image(shot, frame, turn), infos.get(camera_info_of(shot.job.topic))), turn
+            yield frame.id, wrap(_image(picture, frame, turn), infos.get(camera_info_of(picture.message.topic))), turn
 
 
-def _image(shot: Shot, frame: Frame, turn: int) -> Image | CompressedImage:
+def _image(picture: PendingPicture, frame: Frame, turn: int) -> Image | CompressedImage:
     """A still keeps its encoding. What a node could not read alone, such as video or a cloud, becomes rgb8."""
-    slot, fields = shot.slot, shot.slot.part.fields
+    slot, fields = picture.slot, picture.slot.part.fields
     header = Header(frame_id=str(getattr(fields.get("header"), "frame_id", fields.get("frame_id", ""))))
     own = getattr(fields.get("header"), "stamp", None)
-    stamp = (own.sec, own.nanosec) if own else shot.job.opened.stamp or divmod(shot.job.log_ns, 10**9)
+    stamp = (own.sec, own.nanosec) if own else picture.message.opened.stamp or divmod(picture.message.log_ns, 10**9)
     header.stamp.sec, header.stamp.nanosec = map(int, stamp)
-    if slot.kind is Kind.IMAGE and not slot.header_bytes:
+    if slot.kind is Content.IMAGE and not slot.header_bytes:
         return CompressedImage(header=header, format=slot.label, data=octets(slot.data))
-    if slot.kind is Kind.RAW and slot.raster and slot.label:
+    if slot.kind is Content.RAW and slot.raster and slot.label:
         width, height, _ = slot.raster
         layout = {name: int(fields.get(name) or 0) for name in ("step", "is_bigendian")}
         return Image(header=header, width=width, height=height, encoding=slot.label, data=octets(slot.data), **layout)
     return rgb_image(np.rot90(frame.picture.rgb(), turn // 90), header)
 
 
-def _camera_infos(stretch: Stretch) -> dict[str, CameraInfo]:
+def _camera_infos(batch: PendingBatch) -> dict[str, CameraInfo]:
     names = {
         channel: topic.name
-        for channel, topic in stretch.file.topics.items()
+        for channel, topic in batch.file.topics.items()
         if topic.type.replace("/msg/", "/") == "sensor_msgs/CameraInfo" and topic.serialization == "cdr"
     }
-    latest = {names[channel]: data for channel, _, data, *_ in stretch.batch.messages if channel in names}
+    latest = {names[channel]: data for channel, _, data, *_ in batch.messages if channel in names}
     infos = {}
     for name, data in latest.items():
         with suppress(WithheldError, RuntimeError):  # a damaged one is copied all the same

@@ -17,8 +17,8 @@ from sensor_msgs.msg import CameraInfo
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Rgb
 from kl_anon_core.media.recording import WithheldError
-from kl_anon_core.media.video_pixels import VideoPicture
-from kl_anon_core.media.video_reading import UNDECODABLE, Look, main_stream, open_video
+from kl_anon_core.media.videos.pixels import VideoPicture
+from kl_anon_core.media.videos.reading import UNDECODABLE, StreamInfo, main_stream, open_video
 from kl_anon_nodes.component import POLL
 from kl_anon_nodes.entrance import Entrance
 from kl_anon_nodes.options import CameraOptions
@@ -119,7 +119,7 @@ def _decoded(packet: av.Packet) -> Iterator[av.VideoFrame]:
 
 def _upright(stream: av.VideoStream, frames: Iterable[av.VideoFrame]) -> Rgb:
     for frame in frames:
-        return VideoPicture(frame, *Look.of(stream, frame).orientation).rgb()
+        return VideoPicture(frame, *StreamInfo.of(stream, frame).orientation).rgb()
     raise WithheldError(UNDECODABLE)
 
 

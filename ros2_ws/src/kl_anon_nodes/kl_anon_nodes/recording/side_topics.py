@@ -10,7 +10,7 @@ from threading import Lock
 from ament_index_python import get_package_share_directory
 from rclpy.node import Node
 
-from kl_anon_core.media.bags import Topic, Verdict, describe_qos, judge
+from kl_anon_core.media.bags import Topic, TopicVerdict, describe_qos, judge
 from kl_anon_core.media.bags.verdict import BLANKED
 from kl_anon_core.media.recording import Account, Action, Treatment, WithheldError
 from kl_anon_core.settings import Settings
@@ -25,7 +25,7 @@ _PICTURES = "it holds pictures, which are recorded only from a camera"
 
 class SideTopics:
     def __init__(self, node: Node, names: tuple[str, ...], settings: Settings) -> None:
-        self.verdicts: dict[str, Verdict] = {}
+        self.verdicts: dict[str, TopicVerdict] = {}
         self._settings = settings
         self._lock = Lock()
         self._waiting: deque[tuple[Follower, bytes, int]] = deque()
@@ -76,7 +76,7 @@ class SideTopics:
             else:
                 self._overflow[follower.topic] += 1
 
-    def _judge(self, follower: Follower, first: bytes) -> Verdict:
+    def _judge(self, follower: Follower, first: bytes) -> TopicVerdict:
         qos = describe_qos(publisher.qos_profile for publisher in follower.publishers)
         verdict = judge(
             Topic(follower.topic, follower.type, definition(follower.type), qos=qos), [first], self._settings

@@ -8,7 +8,7 @@ from pathlib import Path
 import av
 from av.container import InputContainer
 
-from kl_anon_core.media.video_reading import DECODER_OPTIONS, demuxer, is_cover, open_confined, video_streams
+from kl_anon_core.media.videos.reading import DECODER_OPTIONS, demuxer, is_cover, open_confined, video_streams
 
 # FFmpeg studies this share of a file, within bounds. More finds videos behind junk; less passes lidar scans sooner.
 _PROBED_SHARE, _MIN_PROBED, _MAX_PROBED = 256, 1 << 13, 1 << 20

@@ -16,20 +16,20 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.recording import Account, Action, Container, Plan, Redact, Treatment, WithheldError
 from kl_anon_core.media.thinning import THINNED, Thinner
-from kl_anon_core.media.video_formats import choose_format
-from kl_anon_core.media.video_pixels import VideoPicture, stored_planes
-from kl_anon_core.media.video_reading import (
+from kl_anon_core.media.videos.formats import choose_format
+from kl_anon_core.media.videos.pixels import VideoPicture, stored_planes
+from kl_anon_core.media.videos.reading import (
     MAX_VIDEO_PIXELS,
     UNDECODABLE,
-    Decoded,
+    DecodedFrame,
     clock,
     decode,
     is_cover,
     open_video,
     video_streams,
 )
-from kl_anon_core.media.video_tracks import Track, find_tracks
-from kl_anon_core.media.video_writing import LOCATION_TAGS, Format, VideoWriter, check_written
+from kl_anon_core.media.videos.tracks import VideoTrack, find_tracks
+from kl_anon_core.media.videos.writing import LOCATION_TAGS, OutputFormat, VideoWriter, check_written
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
 
@@ -66,8 +66,8 @@ class Video(Container):
             raise KlAnonError(f"{self.path} does not have the tracks that were written")
         self._take([replace(track, name=name) for track, name in zip(self._found, names, strict=True)])
 
-    def picture(self, track: Track, frame: av.VideoFrame) -> VideoPicture:
-        turn, mirrored = track.look.orientation
+    def picture(self, track: VideoTrack, frame: av.VideoFrame) -> VideoPicture:
+        turn, mirrored = track.info.orientation
         return VideoPicture(frame, (turn + for_camera(self._settings.rotate, track.name, 0)) % 360, mirrored)
 
     def frames(self, account: Account) -> Iterator[Frame]:
@@ -91,17 +91,17 @@ class Video(Container):
             raise
         return account
 
-    def _take(self, tracks: list[Track]) -> None:
+    def _take(self, tracks: list[VideoTrack]) -> None:
         if not tracks:
             raise KlAnonError(f"{self.path} does not have the track that was anonymised")
         self.tracks = tracks
         with open_video(self.path) as container:
             chosen = None if self._settings.stills else choose_format(self.path, container, tracks, self._settings)
-            self._format: Format | None = chosen[0] if chosen else None
+            self._format: OutputFormat | None = chosen[0] if chosen else None
             self._unflagged = chosen[1] if chosen else []
             self.plan = self._plan(container)
 
-    def _write(self, target: Path, format: Format, redact: Redact, account: Account) -> None:
+    def _write(self, target: Path, format: OutputFormat, redact: Redact, account: Account) -> None:
         with open_video(self.path) as container, VideoWriter(target, container, format, self._settings) as writer:
             for frame, picture, decoded in self._read(container, account, partial(self._pass_on, writer, account)):
                 try:
@@ -128,7 +128,7 @@ class Video(Container):
 
     def _read(
         self, container: InputContainer, account: Account, other_packet: Callable[[av.Packet], None] | None = None
-    ) -> Iterator[tuple[Frame, VideoPicture, Decoded]]:
+    ) -> Iterator[tuple[Frame, VideoPicture, DecodedFrame]]:
         """Each frame that is kept."""
         tracks = {track.index: track for track in self.tracks}
         thinners = {index: Thinner(self._settings.fps) for index in tracks}
@@ -147,7 +147,7 @@ class Video(Container):
             if lost := account.tallies[name].left_out.get(UNDECODABLE):
                 account.notes.append(f"{name}: {lost} frames are left out, as they are damaged or precede any keyframe")
 
-    def _is_as_before(self, decoded: Decoded) -> bool:
+    def _is_as_before(self, decoded: DecodedFrame) -> bool:
         """Where data is damaged, a decoder shows whatever its buffers held, which the detector may not have seen."""
         frame, fingerprints = decoded.frame, self._fingerprints[decoded.stream]
         samples = (plane.samples[::_FINGERPRINT_STEP, ::_FINGERPRINT_STEP] for plane in stored_planes(frame)[:1])
@@ -187,21 +187,21 @@ class Video(Container):
                 treatments.append(Treatment(name, "metadata", Action.DROP, note="--keep-location keeps it"))
         return Plan(tuple(treatments), tuple(identifiers))
 
-    def _track_treatment(self, track: Track, stream: Stream) -> Treatment:
-        look, format = track.look, self._format
-        kind = f"{look.codec} video, {look.width}x{look.height} {look.pixel_format}"
-        kind += " interlaced" if look.field_order else ""
+    def _track_treatment(self, track: VideoTrack, stream: Stream) -> Treatment:
+        info, format = track.info, self._format
+        kind = f"{info.codec} video, {info.width}x{info.height} {info.pixel_format}"
+        kind += " interlaced" if info.field_order else ""
         if format is None and not self._settings.stills:
             advice = "leave out --keep-audio, or use --stills" if self._settings.keep_audio else "use --stills"
             return Treatment(track.name, kind, Action.REFUSE, track.count, f"it cannot be encoded again; {advice}")
-        lost = [what for key, what in _LOST_SIDE_DATA.items() if key in look.side_data]
+        lost = [what for key, what in _LOST_SIDE_DATA.items() if key in info.side_data]
         if stream.disposition & Disposition.multilayer:
             lost.insert(0, "the second view")
         if track in self._unflagged:
             lost.append("the interlacing tag")
         changes = [f"written without {', '.join(lost)}"] if lost else []
         for own, encoding in format.tracks if format else ():
-            if own is track and (encoding.codec, encoding.pixel_format) != (look.codec, look.pixel_format):
+            if own is track and (encoding.codec, encoding.pixel_format) != (info.codec, info.pixel_format):
                 changes.append(f"written as {encoding.codec} {encoding.pixel_format}")
         if format and format.is_substitute:
             changes.append("written in a Matroska container, under the same name")

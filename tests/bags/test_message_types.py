@@ -1,4 +1,4 @@
-"""No carrier lets a picture through, and each keeps all that is not the picture."""
+"""No message type lets a picture through, and each keeps all that is not the picture."""
 
 import base64
 import dataclasses
@@ -16,10 +16,14 @@ from kl_anon_core.stages.redaction import render
 from tests.bags import building as b
 from tests.bags.bare_files import pack_file, write_foxy_sqlite, write_mcap
 from tests.bags.building import scenes, shows_secret
-from tests.bags.carriers import CARRIERS
+from tests.bags.message_types import MESSAGE_TYPES
 from tests.bags.reading import actions, anonymise, payloads, rows, snapshot, unpacked
 
-CASES = [(name, serialization) for name, carrier in CARRIERS.items() for serialization in carrier.serializations]
+CASES = [
+    (name, serialization)
+    for name, message_type in MESSAGE_TYPES.items()
+    for serialization in message_type.serializations
+]
 _PICTURE_FIELDS = {"data", "content", "pixels"}
 
 
@@ -42,8 +46,8 @@ def assert_only_the_secret_is_gone(pictures, originals):
 
 @pytest.mark.parametrize(("name", "serialization"), CASES)
 def test_a_planted_pattern_is_found_nowhere(tmp_path, monkeypatch, name, serialization):
-    carrier, originals = CARRIERS[name], scenes(7)
-    camera = carrier.topic(originals, serialization)
+    message_type, originals = MESSAGE_TYPES[name], scenes(7)
+    camera = message_type.topic(originals, serialization)
     if serialization == "ros1":
         source = b.write_ros1(tmp_path / "in.bag", [camera, b.imu(7, "ros1")])
     else:
@@ -59,9 +63,9 @@ def test_a_planted_pattern_is_found_nowhere(tmp_path, monkeypatch, name, seriali
     result = anonymise(source, tmp_path / "out", redact)
 
     written = payloads(result.path)
-    assert_only_the_secret_is_gone(carrier.show(written, serialization), originals)
-    assert without_pictures(carrier.messages(written, serialization)) == without_pictures(
-        carrier.messages(camera.payloads, serialization)
+    assert_only_the_secret_is_gone(message_type.show(written, serialization), originals)
+    assert without_pictures(message_type.messages(written, serialization)) == without_pictures(
+        message_type.messages(camera.payloads, serialization)
     )
     assert [row._replace(data=b"") for row in rows(result.path)] == [row._replace(data=b"") for row in rows(source)]
     assert rows(result.path, "/imu") == rows(source, "/imu")
@@ -75,26 +79,26 @@ def test_a_planted_pattern_is_found_nowhere(tmp_path, monkeypatch, name, seriali
 @pytest.mark.parametrize("compression", [None, "file", "message"])
 def test_one_camera_on_three_topics_with_misleading_names(tmp_path, storage, compression):
     originals, names = scenes(5), {"/imu/data": "raw", "/log": "jpeg", "/depth/points": "ffmpeg_h264"}
-    channels = [CARRIERS[carrier].topic(originals, name=name) for name, carrier in names.items()]
+    channels = [MESSAGE_TYPES[message_type].topic(originals, name=name) for name, message_type in names.items()]
     result = anonymise(b.write_bag(tmp_path / "bag", storage, channels, compression), tmp_path / "out")
-    for name, carrier in names.items():
-        assert_only_the_secret_is_gone(CARRIERS[carrier].show(payloads(result.path, name)), originals)
+    for name, message_type in names.items():
+        assert_only_the_secret_is_gone(MESSAGE_TYPES[message_type].show(payloads(result.path, name)), originals)
     assert {row.data.startswith(b"\x28\xb5\x2f\xfd") for row in rows(result.path)} == {compression == "message"}
 
 
 @pytest.mark.parametrize("name", ["raw", "jpeg", "ffmpeg_h264", "foxglove_h264", "foxglove_raw", "foxglove_jpeg"])
 def test_well_known_types_need_no_definition_and_no_msg_in_their_name(tmp_path, name):
-    camera = CARRIERS[name].topic(scenes(3))
+    camera = MESSAGE_TYPES[name].topic(scenes(3))
     camera.type = camera.type.replace("/msg/", "/")
     write_foxy_sqlite(tmp_path / "in.db3", [camera]).close()
     result = anonymise(tmp_path / "in.db3", tmp_path / "out")
-    assert_only_the_secret_is_gone(CARRIERS[name].show(payloads(result.path)), scenes(3))
+    assert_only_the_secret_is_gone(MESSAGE_TYPES[name].show(payloads(result.path)), scenes(3))
 
 
 @pytest.mark.parametrize("name", ["nested", "nested_array", "jpeg_in_bytes", "h264_in_bytes"])
 def test_a_type_without_a_definition_is_withheld_if_it_holds_pictures(tmp_path, name):
     radar = b.ros_channel("/radar", "rig_msgs/msg/Blob", [{"content": bytes(range(200))}] * 3)
-    write_foxy_sqlite(tmp_path / "in.db3", [CARRIERS[name].topic(scenes(3)), radar]).close()
+    write_foxy_sqlite(tmp_path / "in.db3", [MESSAGE_TYPES[name].topic(scenes(3)), radar]).close()
     result = anonymise(tmp_path / "in.db3", tmp_path / "out")
     assert actions(result.bag) == {"/camera": Action.DROP, "/radar": Action.COPY_UNINSPECTED}
     assert [row.data for row in rows(result.path)] == radar.payloads
@@ -145,10 +149,10 @@ def test_a_picture_late_in_a_byte_array_is_redacted(tmp_path, name, early, compr
 
 
 def test_a_video_that_begins_late_is_redacted(tmp_path):
-    carrier = CARRIERS["h264_in_bytes"]
-    channel = b.ros_channel("/camera", carrier.type, [{}] * 30 + carrier.fields(scenes(1) * 6))
+    message_type = MESSAGE_TYPES["h264_in_bytes"]
+    channel = b.ros_channel("/camera", message_type.type, [{}] * 30 + message_type.fields(scenes(1) * 6))
     written = payloads(anonymise(write_mcap(tmp_path / "in.mcap", [channel]), tmp_path / "out").path)
-    assert_only_the_secret_is_gone(carrier.show(written[30:]), scenes(1) * 6)
+    assert_only_the_secret_is_gone(message_type.show(written[30:]), scenes(1) * 6)
 
 
 def test_a_late_picture_outside_any_byte_array_is_left_out(tmp_path):
@@ -194,22 +198,24 @@ def test_a_picture_in_a_service_event(tmp_path):
 
 
 def test_a_definition_in_idl(tmp_path):
-    camera = CARRIERS["jpeg_in_bytes"].topic(scenes(2))
+    camera = MESSAGE_TYPES["jpeg_in_bytes"].topic(scenes(2))
     idl = (
         "module rig_msgs { module msg { struct Blob { uint32 number; sequence<uint8> content; double exposure; }; }; };"
     )
     camera.definition = f"{'=' * 80}\nIDL: rig_msgs/msg/Blob\n{idl}\n".encode()
     result = anonymise(write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out")
-    assert_only_the_secret_is_gone(CARRIERS["jpeg_in_bytes"].show(payloads(result.path)), scenes(2))
+    assert_only_the_secret_is_gone(MESSAGE_TYPES["jpeg_in_bytes"].show(payloads(result.path)), scenes(2))
 
 
 def test_big_endian_cdr(tmp_path):
-    carrier = CARRIERS["nested"]
-    camera = carrier.topic(scenes(2))
+    message_type = MESSAGE_TYPES["nested"]
+    camera = message_type.topic(scenes(2))
     write = b.store("cdr").serialize_cdr
-    camera.payloads = [bytes(write(m, camera.type, little_endian=False)) for m in carrier.messages(camera.payloads)]
+    camera.payloads = [
+        bytes(write(m, camera.type, little_endian=False)) for m in message_type.messages(camera.payloads)
+    ]
     written = payloads(anonymise(write_mcap(tmp_path / "in.mcap", [camera]), tmp_path / "out").path)
-    assert_only_the_secret_is_gone(carrier.show(written), scenes(2))
+    assert_only_the_secret_is_gone(message_type.show(written), scenes(2))
     assert [payload[:2] for payload in written] == [b"\0\0"] * 2
 
 
@@ -243,7 +249,7 @@ def test_what_cannot_be_redacted_stops_the_run_until_it_is_dropped(tmp_path, nam
 
 
 def test_a_withheld_or_undecodable_frame_is_left_out_and_counted(tmp_path):
-    values = CARRIERS["jpeg"].fields(scenes(5))
+    values = MESSAGE_TYPES["jpeg"].fields(scenes(5))
     values[1]["data"] = values[1]["data"][:30]
     camera = b.ros_channel("/camera", b.COMPRESSED, values)
     camera.payloads[2] = camera.payloads[2][:-50]
@@ -261,14 +267,14 @@ def test_a_withheld_or_undecodable_frame_is_left_out_and_counted(tmp_path):
 
 @pytest.mark.parametrize("name", ["raw", "jpeg", "nested", "nested_array", "protobuf_jpeg", "json_jpeg"])
 def test_a_message_without_masks_keeps_its_bytes(tmp_path, name):
-    source = write_mcap(tmp_path / "in.mcap", [CARRIERS[name].topic(scenes(2))])
+    source = write_mcap(tmp_path / "in.mcap", [MESSAGE_TYPES[name].topic(scenes(2))])
     result = anonymise(source, tmp_path / "out", lambda frame: render(frame, np.empty((0, 4), np.int32), "solid"))
     assert rows(result.path) == rows(source)
 
 
 def test_rotation_is_set_for_each_topic(tmp_path):
     names = ["raw", "jpeg", "bayer_in_jpeg", "ffmpeg_h264", "nested"]
-    channels = [CARRIERS[name].topic(scenes(1), name=f"/{name}") for name in (*names, "png")]
+    channels = [MESSAGE_TYPES[name].topic(scenes(1), name=f"/{name}") for name in (*names, "png")]
     left, top, right, bottom = b.SECRET
 
     def redact(frame):
@@ -280,4 +286,4 @@ def test_rotation_is_set_for_each_topic(tmp_path):
     source = write_mcap(tmp_path / "in.mcap", channels)
     result = anonymise(source, tmp_path / "out", redact, rotate={f"/{name}": 90 for name in names})
     for name in (*names, "png"):
-        assert_only_the_secret_is_gone(CARRIERS[name].show(payloads(result.path, f"/{name}")), scenes(1))
+        assert_only_the_secret_is_gone(MESSAGE_TYPES[name].show(payloads(result.path, f"/{name}")), scenes(1))

@@ -1,7 +1,7 @@
 """Every way in which a bag holds pictures.
 
-write_bag(path, "mcap", [CARRIERS["jpeg"].topic(scenes(5))])   # then, from what came out:
-assert not any(map(shows_secret, CARRIERS["jpeg"].show(payloads)))
+write_bag(path, "mcap", [MESSAGE_TYPES["jpeg"].topic(scenes(5))])   # then, from what came out:
+assert not any(map(shows_secret, MESSAGE_TYPES["jpeg"].show(payloads)))
 """
 
 import base64
@@ -48,7 +48,7 @@ def _mosaic(rgb):
 
 
 @dataclass(frozen=True)
-class Carrier:
+class MessageType:
     """One way in which a bag holds pictures."""
 
     type: str
@@ -100,7 +100,9 @@ def _protobuf(type):
 
 
 def _still(type, fields, picture=lambda message: decompress(message.data), **more):
-    return Carrier(type, lambda pictures: list(map(fields, pictures)), lambda found: list(map(picture, found)), **more)
+    return MessageType(
+        type, lambda pictures: list(map(fields, pictures)), lambda found: list(map(picture, found)), **more
+    )
 
 
 def _video(type, fields, codec="libx264", b_frames=0, array="data", **more):
@@ -110,7 +112,7 @@ def _video(type, fields, codec="libx264", b_frames=0, array="data", **more):
     def make(pictures):
         return [fields(packet) | {array: bytes(packet)} for packet in encode_video(pictures, codec, b_frames)]
 
-    return Carrier(type, make, show, **more)
+    return MessageType(type, make, show, **more)
 
 
 def _with_thumbnail(rgb):
@@ -145,7 +147,7 @@ def _deep(encoding):
 _raw_still = partial(_still, fields=raw_fields, picture=lambda message: _raw(message.data))
 _PROTOBUF = {"serializations": ("protobuf",)}
 
-CARRIERS = {
+MESSAGE_TYPES = {
     "raw": _raw_still(IMAGE),
     "jpeg": _still(COMPRESSED, jpeg_fields),
     "png": _still(COMPRESSED, lambda rgb: {"format": "png", "data": compress(rgb, "png")}),
@@ -184,7 +186,7 @@ CARRIERS = {
         lambda rgb: {"label": "rider", "crop": jpeg_fields(rgb), "score": 0.75, "tags": ["a", "bc"]},
         lambda found: decompress(found.crop.data),
     ),
-    "nested_array": Carrier(
+    "nested_array": MessageType(
         "rig_msgs/msg/Rig",
         lambda pictures: [{"images": [raw_fields(rgb)] * 2, "position": [1, 2, 3]} for rgb in pictures],
         lambda found: [np.maximum(*(_raw(image.data) for image in rig.images)) for rig in found],

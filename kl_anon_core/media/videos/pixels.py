@@ -11,7 +11,7 @@ from av.video.reformatter import Colorspace, VideoReformatter
 from kl_anon_core.frames import Picture, Plane, Rgb
 from kl_anon_core.media.orientation import upright, upright_rgb, upright_size
 from kl_anon_core.media.tone_mapping import tone_map
-from kl_anon_core.media.video_fields import is_combed, keep_field
+from kl_anon_core.media.videos.fields import is_combed, keep_field
 
 COLOUR_TAGS = ("colorspace", "color_range", "color_primaries", "color_trc")
 _FULL_RANGE = 2

@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 
 from kl_anon_core.media.recording import Account
-from kl_anon_core.media.video_pixels import VideoPicture
-from kl_anon_core.media.video_reading import (
-    Look,
+from kl_anon_core.media.videos.pixels import VideoPicture
+from kl_anon_core.media.videos.reading import (
+    StreamInfo,
     declared_frames,
     decode,
     open_video,
@@ -25,10 +25,10 @@ _PREVIEW_SCALE = 2  # a preview is more than this many times narrower; a larger 
 
 
 @dataclass(frozen=True)
-class Track:
+class VideoTrack:
     name: str
     index: int  # of its stream in the file
-    look: Look
+    info: StreamInfo
     count: int | None  # of frames, as declared
     is_preview: bool
 
@@ -37,12 +37,12 @@ class Track:
 class _Start:
     """How a stream begins."""
 
-    look: Look
+    info: StreamInfo
     is_single_frame: bool
     sketch: np.ndarray | None
 
 
-def find_tracks(path: Path) -> list[Track]:
+def find_tracks(path: Path) -> list[VideoTrack]:
     """Those of which a frame can be decoded, in the file's order.
 
     The one with the most pixels has the file's name. The others are named below it, so that its settings hold for them.
@@ -54,7 +54,9 @@ def find_tracks(path: Path) -> list[Track]:
     cameras = {index: pixels for index, _, pixels in streams if index in starts and index not in previews}
     main = max(cameras, key=cameras.__getitem__, default=None)
     return [
-        Track(path.name + ("" if index == main else f"/track{number}"), index, start.look, count, index in previews)
+        VideoTrack(
+            path.name + ("" if index == main else f"/track{number}"), index, start.info, count, index in previews
+        )
         for number, (index, count, _) in enumerate(streams, start=1)
         if (start := starts.get(index))
     ]
@@ -66,18 +68,18 @@ def _start(path: Path, index: int, is_compared: bool) -> _Start | None:
         frames = [one.frame for one in islice(decode(container, {index: path.name}, Account()), 1 + is_compared)]
         if not frames:
             return None
-        look = Look.of(stream, frames[0])
+        info = StreamInfo.of(stream, frames[0])
     if not is_compared:
-        return _Start(look, False, None)
-    small = cv2.resize(VideoPicture(frames[0], *look.orientation).rgb(), _SKETCH, interpolation=cv2.INTER_AREA)
+        return _Start(info, False, None)
+    small = cv2.resize(VideoPicture(frames[0], *info.orientation).rgb(), _SKETCH, interpolation=cv2.INTER_AREA)
     sketch = small.mean(axis=2).ravel()
-    return _Start(look, len(frames) == 1, sketch if sketch.std() >= _MIN_CONTRAST else None)
+    return _Start(info, len(frames) == 1, sketch if sketch.std() >= _MIN_CONTRAST else None)
 
 
 def _is_preview(track: _Start, other: _Start) -> bool:
     """A single picture beside a moving one, or a much smaller copy of it."""
     if track.is_single_frame != other.is_single_frame:
         return track.is_single_frame
-    if track.sketch is None or other.sketch is None or track.look.width * _PREVIEW_SCALE >= other.look.width:
+    if track.sketch is None or other.sketch is None or track.info.width * _PREVIEW_SCALE >= other.info.width:
         return False
     return bool(np.corrcoef(track.sketch, other.sketch)[0, 1] >= _MIN_LIKENESS)

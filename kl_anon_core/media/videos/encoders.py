@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 import av
 from av.codec.codec import UnknownCodecError, find_best_pix_fmt_of_list
 
-from kl_anon_core.media.video_fields import FieldOrder
-from kl_anon_core.media.video_reading import Look
+from kl_anon_core.media.videos.fields import FieldOrder
+from kl_anon_core.media.videos.reading import StreamInfo
 from kl_anon_core.settings import Settings
 
 _ENCODERS = {"h264": "libx264", "hevc": "libx265", "vp8": "libvpx", "vp9": "libvpx-vp9", "av1": "libsvtav1"}
@@ -18,26 +18,26 @@ _X265_OFFSET = 4  # at fast presets, x265 needs about this much less to be as fa
 
 
 @dataclass(frozen=True)
-class Encoding:
+class EncoderConfig:
     codec: str
     encoder: str
     pixel_format: str
     options: dict[str, str]
 
 
-def encodings(look: Look, settings: Settings) -> list[Encoding]:
+def encodings(info: StreamInfo, settings: Settings) -> list[EncoderConfig]:
     """Best first: those that keep the bit depth, and of them the input's own codec."""
     found = []
-    for codec in dict.fromkeys((look.codec, *_SUBSTITUTES)):
+    for codec in dict.fromkeys((info.codec, *_SUBSTITUTES)):
         with suppress(UnknownCodecError):
             encoder = av.Codec(_ENCODERS.get(codec, codec), "w")
-            formats = [format.name for format in encoder.video_formats or ()] or [look.pixel_format]
-            pixel_format = _nearest(look.pixel_format, formats)
-            plain = Encoding(codec, encoder.name, pixel_format, _options(encoder, look, settings))
-            if look.field_order and codec in _FIELD_CODECS:  # which not every frame size allows
-                found.append(replace(plain, options=plain.options | _field_options(encoder, look.field_order)))
+            formats = [format.name for format in encoder.video_formats or ()] or [info.pixel_format]
+            pixel_format = _nearest(info.pixel_format, formats)
+            plain = EncoderConfig(codec, encoder.name, pixel_format, _options(encoder, info, settings))
+            if info.field_order and codec in _FIELD_CODECS:  # which not every frame size allows
+                found.append(replace(plain, options=plain.options | _field_options(encoder, info.field_order)))
             found.append(plain)
-    return sorted(found, key=lambda encoding: _depth(encoding.pixel_format) < _depth(look.pixel_format))
+    return sorted(found, key=lambda encoding: _depth(encoding.pixel_format) < _depth(info.pixel_format))
 
 
 def _nearest(wanted: str, formats: list[str]) -> str:
@@ -51,14 +51,14 @@ def _depth(pixel_format: str) -> int:
     return max(8, av.VideoFormat(pixel_format).components[0].bits)
 
 
-def _options(encoder: av.Codec, look: Look, settings: Settings) -> dict[str, str]:
+def _options(encoder: av.Codec, info: StreamInfo, settings: Settings) -> dict[str, str]:
     """No B-frames, so that packets come in the order of their frames and take their timestamps in any container."""
     crf, preset = settings.video_crf, settings.video_preset
     match encoder.name:
         case "libx264":
             return {"crf": str(crf), "preset": preset, "bf": "0"} | ({} if crf else {"qp": "0"})
         case "libx265":
-            parameters = ["log-level=none", "bframes=0", "info=0", f"lossless={int(not crf)}", *_hdr10(look)]
+            parameters = ["log-level=none", "bframes=0", "info=0", f"lossless={int(not crf)}", *_hdr10(info)]
             return {"crf": str(max(crf - _X265_OFFSET, 0)), "preset": preset, "x265-params": ":".join(parameters)}
         case "libvpx" | "libvpx-vp9":
             # VP8 holds a quality only below a bit rate, so that is set out of reach.
@@ -79,15 +79,15 @@ def _field_options(encoder: av.Codec, order: FieldOrder) -> dict[str, str]:
     return {"flags": "+ildct+ilme"} | own
 
 
-def _hdr10(look: Look) -> list[str]:
+def _hdr10(info: StreamInfo) -> list[str]:
     """x265's parameters for the mastering display and light levels, which tell a screen how to show PQ."""
     parameters = []
-    if mastering := look.side_data.get("MASTERING_DISPLAY_METADATA"):
+    if mastering := info.side_data.get("MASTERING_DISPLAY_METADATA"):
         numbers = struct.unpack_from("20i", mastering)
         values = [above / (below or 1) for above, below in zip(numbers[::2], numbers[1::2], strict=True)]
         red, green, blue, white = (f"({values[at] * 50_000:.0f},{values[at + 1] * 50_000:.0f})" for at in (0, 2, 4, 6))
         light = f"({values[9] * 10_000:.0f},{values[8] * 10_000:.0f})"
         parameters.append(f"master-display=G{green}B{blue}R{red}WP{white}L{light}")
-    if levels := look.side_data.get("CONTENT_LIGHT_LEVEL"):
+    if levels := info.side_data.get("CONTENT_LIGHT_LEVEL"):
         parameters.append("max-cll={},{}".format(*struct.unpack_from("2I", levels)))
     return parameters

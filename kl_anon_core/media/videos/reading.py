@@ -17,8 +17,8 @@ from av.stream import Disposition
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.kinds import first_bytes
 from kl_anon_core.media.recording import Account, Tally
-from kl_anon_core.media.video_fields import FieldOrder, field_order
-from kl_anon_core.media.video_pixels import COLOUR_TAGS, VideoPicture
+from kl_anon_core.media.videos.fields import FieldOrder, field_order
+from kl_anon_core.media.videos.pixels import COLOUR_TAGS, VideoPicture
 
 MAX_VIDEO_PIXELS = 1 << 26  # twice 8K; a decoder holds up to 16 frames
 # These lead to other files or addresses, make a video of text or of a single picture, or search noise at length.
@@ -46,7 +46,7 @@ _GAP_PERIODS = 1.5  # a longer step in time means that frames are missing
 
 
 @dataclass(frozen=True)
-class Look:
+class StreamInfo:
     """How a video's frames are stored and shown, going by the first."""
 
     codec: str
@@ -60,7 +60,7 @@ class Look:
     side_data: dict[str, bytes]  # by FFmpeg's name for it
 
     @classmethod
-    def of(cls, stream: av.VideoStream, frame: av.VideoFrame) -> "Look":
+    def of(cls, stream: av.VideoStream, frame: av.VideoFrame) -> "StreamInfo":
         written = VideoPicture(frame).frame
         return cls(
             stream.codec_context.codec.canonical_name,
@@ -149,7 +149,7 @@ def declared_frames(stream: av.VideoStream) -> int | None:
     return (len(stream.index_entries) if is_indexed else stream.frames) or None
 
 
-class Decoded(NamedTuple):
+class DecodedFrame(NamedTuple):
     stream: int  # its index in the file
     number: int  # among the stream's frames
     frame: av.VideoFrame
@@ -161,7 +161,7 @@ def decode(
     names: Mapping[int, str],
     account: Account,
     other_packet: Callable[[av.Packet], None] | None = None,
-) -> Iterator[Decoded]:
+) -> Iterator[DecodedFrame]:
     """The frames of the streams that `names` has by their index, in one pass over the file.
 
     Counts each as read. At the end it counts the packets that gave none, as read and left out, and notes damage.
@@ -233,7 +233,7 @@ class _Decoder:
     def expect_gap(self) -> None:
         self._watched = _HELD_PACKETS if self._packets else 0
 
-    def feed(self, packet: av.Packet) -> Iterator[Decoded]:
+    def feed(self, packet: av.Packet) -> Iterator[DecodedFrame]:
         dts = self._last_dts if packet.dts is None else packet.dts
         if self._watched and dts - self._last_dts > _GAP_PERIODS * self._period:
             since, until = (float(time * self._time_base) for time in (self._last_dts, dts))
@@ -246,7 +246,7 @@ class _Decoder:
         else:
             yield from self._decode(packet)
 
-    def finish(self) -> Iterator[Decoded]:
+    def finish(self) -> Iterator[DecodedFrame]:
         yield from self._decode(None)
         unused = self._packets - self._frames
         trimmed = max(0, min(self._trimmed, unused))
@@ -260,7 +260,7 @@ class _Decoder:
             text = f"{self._name} is cut off or damaged: {missing} of the frames that it declares are missing"
             self._notes.append(text)
 
-    def _decode(self, packet: av.Packet | None) -> Iterator[Decoded]:
+    def _decode(self, packet: av.Packet | None) -> Iterator[DecodedFrame]:
         try:
             frames = self._context.decode(packet)
         except av.FFmpegError:
@@ -271,7 +271,7 @@ class _Decoder:
             self._has_fields |= frame.interlaced_frame and self._context.name == "h264"
             self._frames += 1
             self._tally.read += 1
-            yield Decoded(self._stream.index, self._frames - 1, frame, self._timestamp(frame))
+            yield DecodedFrame(self._stream.index, self._frames - 1, frame, self._timestamp(frame))
 
     def _timestamp(self, frame: av.VideoFrame) -> int:
         """A frame that has none, as in a bare stream, follows the last at the nominal rate."""

@@ -11,28 +11,28 @@ from more_itertools import chunked
 from kl_anon_core.frames import Frame, Redacted
 from kl_anon_core.media.bags.messages.pictures import is_damaged, picture_bytes
 from kl_anon_core.media.bags.messages.video import Encoder
-from kl_anon_core.media.bags.walking import Job, Shot, Step, Stretch
+from kl_anon_core.media.bags.reading import PendingBatch, PendingMessage, PendingPicture, Step
 from kl_anon_core.media.recording import Redact, WithheldError
-from kl_anon_core.media.video_pixels import VideoPicture
+from kl_anon_core.media.videos.pixels import VideoPicture
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.settings import Settings
 
-_STEPS_APART = 3  # a frame, its message and its stretch, so that each thread has a frame to work on
+_STEPS_APART = 3  # a frame, its message and its batch, so that each thread has a frame to work on
 
 
-class Exchanger:
+class PictureReplacer:
     def __init__(self, settings: Settings, redact: Redact) -> None:
         self.damaged: Counter[str] = Counter()  # images that could be decoded only in part, by stream
         self._redact = redact
         self._encoders: defaultdict[str, Encoder] = defaultdict(lambda: Encoder(settings))
-        self._videos: defaultdict[Job, list[tuple[Shot, VideoPicture]]] = defaultdict(list)
+        self._videos: defaultdict[PendingMessage, list[tuple[PendingPicture, VideoPicture]]] = defaultdict(list)
 
-    def stretches(self, steps: Iterable[Step]) -> Generator[Stretch, None, None]:
+    def batches(self, steps: Iterable[Step]) -> Generator[PendingBatch, None, None]:
         """Each once all of its pictures are exchanged or left out.
 
         `redact` runs in the caller's thread, while one thread decodes the next frames and another encodes the last.
         """
-        started: deque[Future[list[Stretch]]] = deque()
+        started: deque[Future[list[PendingBatch]]] = deque()
         with closing(prefetched(chunked(steps, _STEPS_APART))) as decoded, ThreadPoolExecutor(1) as encoding:
             for step in chain.from_iterable(decoded):
                 redacted = self._redacted(*step) if isinstance(step, tuple) else None
@@ -42,50 +42,52 @@ class Exchanger:
             while started:
                 yield from started.popleft().result()
 
-    def _redacted(self, shot: Shot, frame: Frame) -> Redacted | None:
+    def _redacted(self, pending: PendingPicture, frame: Frame) -> Redacted | None:
         try:
             redacted = self._redact(frame)
             if not isinstance(redacted, Redacted) or redacted.picture.size != frame.picture.size:
                 raise WithheldError("the redacted picture is not this frame's")
         except WithheldError as error:
-            shot.job.leave_out(str(error))
+            pending.message.leave_out(str(error))
             return None
         return redacted
 
-    def _put_back(self, step: Step, redacted: Redacted | None) -> list[Stretch]:
-        if isinstance(step, Stretch):
+    def _put_back(self, step: Step, redacted: Redacted | None) -> list[PendingBatch]:
+        if isinstance(step, PendingBatch):
             return [step]
-        if isinstance(step, Job):
+        if isinstance(step, PendingMessage):
             self._finish(step)
         elif redacted:
             self._replace(*step, redacted)
         return []
 
-    def _replace(self, shot: Shot, frame: Frame, redacted: Redacted) -> None:
-        if shot.video:
+    def _replace(self, pending: PendingPicture, frame: Frame, redacted: Redacted) -> None:
+        if pending.video:
             if not isinstance(redacted.picture, VideoPicture):
                 raise TypeError("a video frame has to stay a VideoPicture")
-            self._videos[shot.job].append((shot, redacted.picture))
+            self._videos[pending.message].append((pending, redacted.picture))
             return
         try:
-            shot.job.opened.replace(shot.slot, picture_bytes(redacted))
+            pending.message.opened.replace(pending.slot, picture_bytes(redacted))
             self.damaged.update([frame.id.stream] if is_damaged(frame.picture) else [])
         except WithheldError as error:
-            shot.job.leave_out(str(error))
+            pending.message.leave_out(str(error))
 
-    def _finish(self, job: Job) -> None:
+    def _finish(self, message: PendingMessage) -> None:
         """Video is encoded only now that the message is known to be written, as later frames will depend on it."""
-        videos = self._videos.pop(job, [])
-        if job.row in job.stretch.left_out:
+        videos = self._videos.pop(message, [])
+        if message.row in message.batch.left_out:
             return
         try:
-            for shot, picture in videos:
-                assert shot.video
-                job.opened.replace(shot.slot, *self._encoders[shot.id.stream].encode(picture.frame, shot.video))
-            messages = job.stretch.batch.messages
-            channel, log_ns, _, sequence, publish_ns = messages[job.row]
-            messages[job.row] = channel, log_ns, job.opened.serialised(), sequence, publish_ns
+            for pending, picture in videos:
+                assert pending.video
+                message.opened.replace(
+                    pending.slot, *self._encoders[pending.id.stream].encode(picture.frame, pending.video)
+                )
+            messages = message.batch.messages
+            channel, log_ns, _, sequence, publish_ns = messages[message.row]
+            messages[message.row] = channel, log_ns, message.opened.serialised(), sequence, publish_ns
         except WithheldError as error:
-            job.leave_out(str(error))
-            for shot, _ in videos:
-                self._encoders[shot.id.stream].restart()
+            message.leave_out(str(error))
+            for pending, _ in videos:
+                self._encoders[pending.id.stream].restart()

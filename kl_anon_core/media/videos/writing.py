@@ -16,10 +16,10 @@ from av.container import InputContainer, OutputContainer
 from av.stream import Disposition
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.media.video_encoders import Encoding
-from kl_anon_core.media.video_fields import flagged
-from kl_anon_core.media.video_reading import CODEC_THREADS, Look, clock, open_video, video_streams
-from kl_anon_core.media.video_tracks import Track
+from kl_anon_core.media.videos.encoders import EncoderConfig
+from kl_anon_core.media.videos.fields import flagged
+from kl_anon_core.media.videos.reading import CODEC_THREADS, StreamInfo, clock, open_video, video_streams
+from kl_anon_core.media.videos.tracks import VideoTrack
 from kl_anon_core.settings import Settings
 
 os.environ.setdefault("SVT_LOG", "0")  # the AV1 encoder prints a banner otherwise
@@ -33,19 +33,21 @@ _MAX_TIMESCALE = 10**7  # ticks a second; an MP4 counts a frame's duration in 32
 
 
 @dataclass(frozen=True)
-class Format:
+class OutputFormat:
     """How a video is written."""
 
     muxer: str
     options: dict[str, str]
-    tracks: list[tuple[Track, Encoding]]
+    tracks: list[tuple[VideoTrack, EncoderConfig]]
     is_substitute: bool  # for a container that cannot be written
 
 
 class VideoWriter:
     """Encodes on a thread of its own, while the caller decodes and redacts."""
 
-    def __init__(self, target: Path | BytesIO, source: InputContainer, format: Format, settings: Settings) -> None:
+    def __init__(
+        self, target: Path | BytesIO, source: InputContainer, format: OutputFormat, settings: Settings
+    ) -> None:
         self._target, self._is_multipart = target, format.muxer == "mpjpeg"
         self._jobs: deque[Future[None]] = deque()
         self._thread = ThreadPoolExecutor(1)
@@ -62,7 +64,7 @@ class VideoWriter:
         self._output = av.open(file, "w", format.muxer, container_options=options)
         self._output.metadata.update(tags)
         self.tracks = {
-            track.index: TrackWriter(self._output, streams[track.index], track.look, encoding)
+            track.index: TrackWriter(self._output, streams[track.index], track.info, encoding)
             for track, encoding in format.tracks
         }
         sounds = source.streams.audio if settings.keep_audio else ()
@@ -112,29 +114,31 @@ class VideoWriter:
 
 
 class TrackWriter:
-    def __init__(self, output: OutputContainer, source: av.VideoStream, look: Look, encoding: Encoding) -> None:
+    def __init__(
+        self, output: OutputContainer, source: av.VideoStream, info: StreamInfo, encoding: EncoderConfig
+    ) -> None:
         self.written = self.retimed = self.resized = 0
-        self._output, self._field_order = output, look.field_order
+        self._output, self._field_order = output, info.field_order
         self._time_base, self._period = clock(source)
         self._last: int | None = None
         self._shift = 0
         self._times: deque[tuple[int, int]] = deque()
-        self._stream = cast(Any, output.add_stream(encoding.encoder, look.rate, encoding.options))
+        self._stream = cast(Any, output.add_stream(encoding.encoder, info.rate, encoding.options))
         self._stream.time_base = self._time_base
         self._stream.disposition = source.disposition & Disposition.default
-        self._stream.set_display_matrix(look.display_matrix)
+        self._stream.set_display_matrix(info.display_matrix)
         encoder = self._stream.codec_context
         # The encoder counts frames at the nominal rate, as some take no other clock. Packets get the true times.
-        encoder.time_base = 1 / look.rate
-        encoder.width, encoder.height, encoder.pix_fmt = look.width, look.height, encoding.pixel_format
+        encoder.time_base = 1 / info.rate
+        encoder.width, encoder.height, encoder.pix_fmt = info.width, info.height, encoding.pixel_format
         encoder.thread_type, encoder.thread_count = "AUTO", CODEC_THREADS
-        is_alike = av.VideoFormat(encoding.pixel_format).is_rgb == av.VideoFormat(look.pixel_format).is_rgb
-        for tag, value in look.colour.items() if is_alike else ():
+        is_alike = av.VideoFormat(encoding.pixel_format).is_rgb == av.VideoFormat(info.pixel_format).is_rgb
+        for tag, value in info.colour.items() if is_alike else ():
             setattr(encoder, tag, value)
-        if look.aspect:
-            encoder.sample_aspect_ratio = look.aspect
-        if look.field_order:
-            encoder.field_order = look.field_order
+        if info.aspect:
+            encoder.sample_aspect_ratio = info.aspect
+        if info.field_order:
+            encoder.field_order = info.field_order
         if encoding.codec == "hevc" and output.format.name in ("mp4", "mov"):
             encoder.codec_tag = "hvc1"  # Apple's players take no other
 

@@ -10,12 +10,12 @@ import av
 from av.container import InputContainer
 
 from kl_anon_core.media.kinds import first_bytes
-from kl_anon_core.media.video_encoders import encodings
-from kl_anon_core.media.video_fields import field_order
-from kl_anon_core.media.video_pixels import stored_planes
-from kl_anon_core.media.video_reading import demuxer, video_streams
-from kl_anon_core.media.video_tracks import Track
-from kl_anon_core.media.video_writing import Format, VideoWriter
+from kl_anon_core.media.videos.encoders import encodings
+from kl_anon_core.media.videos.fields import field_order
+from kl_anon_core.media.videos.pixels import stored_planes
+from kl_anon_core.media.videos.reading import demuxer, video_streams
+from kl_anon_core.media.videos.tracks import VideoTrack
+from kl_anon_core.media.videos.writing import OutputFormat, VideoWriter
 from kl_anon_core.settings import Settings
 
 # By demuxer, where the two are named differently.
@@ -24,8 +24,8 @@ _SUBSTITUTE = "matroska"  # takes nearly every codec, and any number of tracks
 
 
 def choose_format(
-    path: Path, source: InputContainer, tracks: Sequence[Track], settings: Settings
-) -> tuple[Format, list[Track]] | None:
+    path: Path, source: InputContainer, tracks: Sequence[VideoTrack], settings: Settings
+) -> tuple[OutputFormat, list[VideoTrack]] | None:
     """Also gives the tracks that lose their interlacing flag in it.
 
     Tried before detection, so that nobody waits for it only to learn that nothing can be written.
@@ -33,12 +33,12 @@ def choose_format(
     for muxer, options, is_substitute in _containers(path, source):
         chosen, unflagged = [], []
         for track in tracks:
-            for encoding in encodings(track.look, settings):
-                if flags := _trial(source, Format(muxer, options, [(track, encoding)], is_substitute), settings):
+            for encoding in encodings(track.info, settings):
+                if flags := _trial(source, OutputFormat(muxer, options, [(track, encoding)], is_substitute), settings):
                     chosen.append((track, encoding))
-                    unflagged += [track] if track.look.field_order and not flags[0] else []
+                    unflagged += [track] if track.info.field_order and not flags[0] else []
                     break
-        whole = Format(muxer, options, chosen, is_substitute)
+        whole = OutputFormat(muxer, options, chosen, is_substitute)
         if len(chosen) == len(tracks) and (len(tracks) == 1 or _trial(source, whole, settings)):
             return whole, unflagged
     return None
@@ -61,7 +61,7 @@ def _containers(path: Path, source: InputContainer) -> Iterator[tuple[str, dict[
     yield _SUBSTITUTE, own_times, True
 
 
-def _trial(source: InputContainer, format: Format, settings: Settings) -> list[bool]:
+def _trial(source: InputContainer, format: OutputFormat, settings: Settings) -> list[bool]:
     """Writes a black frame to each track. Gives whether each reads back interlaced, or nothing on failure."""
     file = BytesIO()
     with suppress(av.FFmpegError, ValueError, OverflowError, IndexError):
@@ -80,8 +80,8 @@ def _trial(source: InputContainer, format: Format, settings: Settings) -> list[b
     return []
 
 
-def _black_frame(track: Track) -> av.VideoFrame:
-    frame = av.VideoFrame(track.look.width, track.look.height, track.look.pixel_format)
+def _black_frame(track: VideoTrack) -> av.VideoFrame:
+    frame = av.VideoFrame(track.info.width, track.info.height, track.info.pixel_format)
     for plane in stored_planes(frame):
         plane.samples[...] = plane.black
     return frame
