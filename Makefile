@@ -16,6 +16,7 @@ test: lint test-core test-ros
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 	$(BIN)/mypy ros2_ws/src/kl_anon_nodes/kl_anon_nodes
 

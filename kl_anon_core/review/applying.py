@@ -13,14 +13,13 @@ from kl_anon_core.detections import Detections, Flag, Label, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.media.recording import WithheldError
-from kl_anon_core.report.summary import now
 from kl_anon_core.report.wording import REMOVED_MASK
 from kl_anon_core.review.seeking import Places
 from kl_anon_core.review.subject import Subject
 from kl_anon_core.run.writing import write_recording
 from kl_anon_core.stages.redaction import masks_of, render
 from kl_anon_core.store.commit import Commit
-from kl_anon_core.store.corrections import Decision
+from kl_anon_core.store.corrections import Decision, now
 from kl_anon_core.store.draft import write_still
 from kl_anon_core.store.layout import by_verdict, inside, read_still, still_name
 from kl_anon_core.store.ledger import Entry, Ledger

@@ -15,13 +15,14 @@ from kl_anon_core import geometry
 from kl_anon_core.detections import HIDDEN, NONE, Findings, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Rgb
-from kl_anon_core.report.summary import digest_of, now
+from kl_anon_core.report.writing import write_report
 from kl_anon_core.review.applying import OUTCOMES, prepare
 from kl_anon_core.review.following import follow
 from kl_anon_core.review.footage import Footage
 from kl_anon_core.review.subject import Subject
-from kl_anon_core.store.commit import Commit
-from kl_anon_core.store.corrections import FORMAT_VERSION, Corrections, Decision
+from kl_anon_core.store.commit import Commit, finish
+from kl_anon_core.store.corrections import FORMAT_VERSION, Corrections, Decision, now
+from kl_anon_core.store.digest import digest_of
 from kl_anon_core.store.events import Event
 from kl_anon_core.store.layout import LEDGERS, REVIEW_COMMIT, REVIEW_MOVES, is_within, ledgers_in, recording_of
 from kl_anon_core.store.ledger import Ledger
@@ -45,8 +46,8 @@ def open_review(
     With `only`, the review is of the recordings at or below these names.
     """
     _check_is_output(folder)
-    with claim(folder) as output:
-        output.finish_review()
+    with claim(folder):
+        _finish_commit(folder)
         with closing(Session(folder, sources, reviewer, only)) as session:
             yield session
 
@@ -64,6 +65,10 @@ def outstanding(folder: Path) -> tuple[int, int]:
     pending = Corrections(folder).pending(applied)
     closed = {(decision.recording, event) for decision in pending for event in decision.events}
     return len(events - closed), len(pending)
+
+
+def _finish_commit(folder: Path) -> None:
+    finish(folder, REVIEW_COMMIT, lambda: write_report(Output(folder)))
 
 
 def _check_is_output(folder: Path) -> None:
@@ -205,7 +210,7 @@ class Session:
             commit.commit(REVIEW_COMMIT)
         finally:
             self._unload()
-            Output(self.folder).finish_review()
+            _finish_commit(self.folder)
             self._load()
             for subject in self.subjects:
                 subject.source, subject.why_no_source = sources[subject.name]

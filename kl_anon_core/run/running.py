@@ -12,6 +12,7 @@ from pathlib import Path
 from kl_anon_core.errors import JobError, KlAnonError
 from kl_anon_core.pipeline import Pipeline
 from kl_anon_core.report.summary import Report, plain_failure
+from kl_anon_core.report.writing import write_report
 from kl_anon_core.run.inputs.checks import check_names_in_settings
 from kl_anon_core.run.inputs.finding import Inputs, find_inputs
 from kl_anon_core.run.inputs.source import Source
@@ -166,7 +167,7 @@ class _Job:
         if result.total == 1 and result.faults and is_empty:
             return
         self._store_omissions()
-        result.report = self._output.write_report()
+        result.report = write_report(self._output)
 
     def _store_omissions(self) -> None:
         faults = self._result.faults

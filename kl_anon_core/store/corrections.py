@@ -2,6 +2,7 @@
 
 import json
 import os
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
@@ -9,12 +10,15 @@ from pydantic import BaseModel
 
 from kl_anon_core.detections import NONE
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.report.summary import now
 from kl_anon_core.store.layout import LEDGERS, inside
 
 FORMAT_VERSION = 1
 CORRECTIONS = f"{LEDGERS}/corrections.jsonl"
 _FIRST_TRACK = 1_000_000_000  # above any that the tracker gives
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 class Decision(BaseModel):

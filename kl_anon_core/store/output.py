@@ -9,12 +9,10 @@ In its hidden folder:
 - `review/` is the same for a review, which only a review finishes.
 """
 
-import json
 import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import asdict
 from enum import Enum, auto
 from itertools import islice
 from pathlib import Path
@@ -23,15 +21,11 @@ from typing import BinaryIO
 from kl_anon_core.disk import flush
 from kl_anon_core.errors import JobError, KlAnonError
 from kl_anon_core.models import ModelInfo
-from kl_anon_core.report.page import render_page
-from kl_anon_core.report.summary import Report, digest, kept_digest, summarise
 from kl_anon_core.settings import Settings
 from kl_anon_core.store.commit import Commit, finish, put_in_place
+from kl_anon_core.store.digest import finalise
 from kl_anon_core.store.draft import Draft
-from kl_anon_core.store.hashes import hash_files
 from kl_anon_core.store.layout import (
-    PAGE,
-    REPORT,
     REVIEW_COMMIT,
     REVIEW_MOVES,
     RUN_COMMIT,
@@ -40,18 +34,14 @@ from kl_anon_core.store.layout import (
     inside,
     key_of,
     ledger_of,
-    ledgers_in,
-    recording_of,
-    replace_text,
 )
-from kl_anon_core.store.ledger import Ledger, is_container, read_facts
+from kl_anon_core.store.ledger import is_container, read_facts
 from kl_anon_core.store.locks import locked
-from kl_anon_core.store.omissions import OMISSIONS, Omissions
+from kl_anon_core.store.omissions import OMISSIONS
 from kl_anon_core.store.owners import Owners
 from kl_anon_core.store.provenance import Facts, differences, recipe
 
 _FIRST_RELEASE_COMMIT = f"{UNFINISHED}/whole"  # only staged files, without a list of moves
-_INDENTED = 20  # recordings; a longer report is not for the eye, and indenting it is slow
 
 
 class Earlier(Enum):
@@ -127,7 +117,7 @@ class Output:
             draft = Draft(commit.stage, name, settings, models)
             with closing(draft.ledger):
                 yield draft
-                _finalise(commit.stage, draft.ledger)
+                finalise(commit.stage, draft.ledger)
                 facts = draft.ledger.facts()
             flush(commit.stage)  # which is slow, and would hold up other runs under the lock
             with self.commit_lock():
@@ -151,20 +141,6 @@ class Output:
         with closing(draft.ledger):
             yield draft
 
-    def finish_review(self) -> None:
-        finish(self.folder, REVIEW_COMMIT, self.write_report)
-
-    def write_report(self) -> Report:
-        """Bring report.html and then the JSON report up to date with the ledgers."""
-        with self.commit_lock():
-            ledgers, omissions = ledgers_in(self.folder), Omissions.read(self.folder)
-            if report := self._current_report(ledgers, omissions):
-                return report
-            report = summarise([path for path in ledgers if self._is_readable(path, omissions)], omissions)
-            replace_text(self.folder, PAGE, render_page(report, self.folder))
-            replace_text(self.folder, REPORT, json.dumps(report, indent=1 if len(ledgers) <= _INDENTED else None))
-            return report
-
     def _check_apart(self, name: str) -> None:
         """A bag is read as all that lies in its folder, so it shares that with no other recording."""
         for parent in map(str, Path(name).parents[:-1]):
@@ -173,30 +149,6 @@ class Output:
                 raise KlAnonError(f"{parent} in the output is another recording; name a new output folder")
         if (self.folder / name).is_dir() and self.owners.is_foreign(name, name):
             raise KlAnonError(f"{name} in the output is a folder of other recordings; name a new output folder")
-
-    def _current_report(self, ledgers: list[Path], omissions: Omissions) -> Report | None:
-        """Whatever changes a recording deletes the reports first."""
-        with suppress(OSError, ValueError, KeyError, TypeError):
-            report = json.loads(inside(self.folder, REPORT).read_bytes())
-            names = [recording_of(self.folder, path) for path in ledgers]
-            is_current = names == [one["name"] for one in report["recordings"]] and (self.folder / PAGE).exists()
-            if is_current and all(report[part] == items for part, items in asdict(omissions).items()):
-                return report
-        return None
-
-    def _is_readable(self, path: Path, omissions: Omissions) -> bool:
-        """One damaged ledger does not keep the others out of the report."""
-        try:
-            facts = read_facts(path, "digest", "review")
-        except KlAnonError:
-            name = recording_of(self.folder, path)
-            if all(one["name"] != name for one in omissions.failed):
-                omissions.failed.append({"name": name, "reason": "its ledger cannot be read"})
-            return False
-        if not kept_digest(facts):
-            with closing(Ledger(path)) as ledger:
-                _finalise(self.folder, ledger)
-        return True
 
 
 @contextmanager
@@ -252,11 +204,3 @@ def _clean_up(folder: Path) -> bool:
                 path.rmdir()
         return True
     return False
-
-
-def _finalise(folder: Path, ledger: Ledger) -> None:
-    """Give a ledger all that a report needs. Each file is hashed once, so the hash stays that of what was written."""
-    facts = ledger.facts()
-    written = [facts["name"]] if is_container(facts) else []
-    files = hash_files(folder, written + ledger.stills(), facts.get("files_written", ()))
-    ledger.set_facts(files_written=files, digest=digest(ledger))

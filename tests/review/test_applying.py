@@ -15,6 +15,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Redacted, RgbPicture
 from kl_anon_core.media.bags import BagWriter, Topic
 from kl_anon_core.media.recording import Account, Action, Plan, Tally, Treatment
+from kl_anon_core.report.writing import write_report
 from kl_anon_core.review import footage, views
 from kl_anon_core.review.session import open_review, outstanding
 from kl_anon_core.settings import load_settings
@@ -268,7 +269,7 @@ def test_a_live_ride_from_a_turned_camera_takes_masks(tmp_path, is_cut_off):
             account.tallies[topic] = Tally(known, known)
             draft.store_totals(Plan((Treatment(topic, b.COMPRESSED, Action.REDACT),)), account)
         if not is_cut_off:
-            output.write_report()
+            write_report(output)
         with pytest.raises(KlAnonError, match="holds a recording already"), output.live_draft("bag", settings):
             pass
     with open_review(ride) as session:

@@ -14,6 +14,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Redacted, RgbPicture
 from kl_anon_core.media.recording import Account, Plan
 from kl_anon_core.report.page import render_page
+from kl_anon_core.report.writing import write_report
 from kl_anon_core.review.session import outstanding
 from kl_anon_core.settings import load_settings
 from kl_anon_core.store import draft as drafting
@@ -170,7 +171,7 @@ def write_long_recording(folder, frames):
                 )
             draft.store_totals(Plan(()), Account())
         start = time.process_time()
-        return claimed.write_report(), time.process_time() - start
+        return write_report(claimed), time.process_time() - start
 
 
 def test_the_report_of_a_long_recording_is_small_and_quick(tmp_path):
