@@ -20,6 +20,7 @@ from kl_anon_core.media.bags import BagWriter, Topic, describe_qos
 from kl_anon_core.media.recording import Account, Action, Plan, Tally, Treatment
 from kl_anon_core.media.stills import export_image
 from kl_anon_core.report.summary import Report
+from kl_anon_core.report.writing import write_report
 from kl_anon_core.store.output import claim
 from kl_anon_nodes.conversion import from_message
 from kl_anon_nodes.entrance import LOST
@@ -64,7 +65,7 @@ class LiveRecording:
                 finally:
                     self._is_open = False
                     self._update_ledger()
-            return output.write_report()
+            return write_report(output)
 
     def take(self, message: RedactedFrame) -> None:
         ticket = message.ticket
