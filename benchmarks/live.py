@@ -20,10 +20,9 @@ import av
 import numpy as np
 import psutil
 from kl_anon_nodes import graph
-from kl_anon_nodes.entrance import TOO_EARLY
 from sensor_msgs.msg import Image
 
-from kl_anon_core.media.thinning import THINNED, Thinner
+from kl_anon_core.nodes import Drop, Thinner
 from tests.ros.harness import Ros
 from tests.ros.outputs import report_of
 
@@ -81,7 +80,9 @@ def measure(arguments: argparse.Namespace, rate: float) -> dict:
         "seconds": round(elapsed),
         "frames_recorded": tally["written"],
         "frames_received": len(latencies),
-        "dropped": sum(count for reason, count in tally["left_out"].items() if reason not in (THINNED, TOO_EARLY)),
+        "dropped": sum(
+            count for reason, count in tally["left_out"].items() if reason not in (Drop.THINNING, Drop.TOO_EARLY)
+        ),
         "left_out": tally["left_out"],
         "latency_s": {f"p{share}": round(float(np.percentile(latencies, share)), 2) for share in (50, 95, 99, 100)},
         "memory_mb": {"first": round(megabytes[0]), "last": round(megabytes[-1]), "peak": round(megabytes.max())},

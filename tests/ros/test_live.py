@@ -18,20 +18,21 @@ import pytest
 import yaml
 from diagnostic_msgs.msg import DiagnosticStatus
 from kl_anon_nodes import graph
-from kl_anon_nodes.entrance import LOST, OVERLOAD
 from kl_anon_nodes.pictures import octets, rgb_image
 from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
-from sensor_msgs.msg import CameraInfo, CompressedImage, Image, Imu, NavSatFix
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image, Imu, NavSatFix, PointCloud2, PointField
 from std_msgs.msg import Header, String
 
 from kl_anon_core.demo import sample_frames, sample_parts
 from kl_anon_core.media.bags import Bag
 from kl_anon_core.media.recording import Account
+from kl_anon_core.nodes import Drop
 from kl_anon_core.report.summary import summarise
 from kl_anon_core.settings import Settings
 from tests.bags import building as b
 from tests.bags.reading import payloads, read_file, rows, storage_files
 from tests.ros.harness import PATIENT, values_of
+from tests.ros.interlaced import write_interlaced
 from tests.ros.models import FAST
 from tests.ros.outputs import HIDE_SECRET, entries_of, pixels, report_of
 
@@ -80,7 +81,7 @@ def test_faults_of_the_detector_leak_nothing_and_pass(ros, tmp_path):
     ros.kill("detector")
     ros.until_status("intake_front", ERROR, "stalled or died")
     ros.start(*(row for row in others if row.name == "detector"))
-    ros.until(lambda: any(f"dropped: {LOST}" in values_of(status) for status in ros.statuses))
+    ros.until(lambda: any(f"dropped: {Drop.LOST}" in values_of(status) for status in ros.statuses))
     ros.until_more(images, 3)
     ros.until_status("recorder", ERROR, "/second/image_raw is not recorded")
     assert float(values_of(ros.until_status("blur", OK))["rate_hz"]) > 0
@@ -97,7 +98,7 @@ def test_faults_of_the_detector_leak_nothing_and_pass(ros, tmp_path):
 
     tally = audit["streams"]["/kl_anon/front/image"]
     assert tally["written"] == len(written)
-    assert 1 <= tally["left_out"][LOST] <= 3 and tally["left_out"][OVERLOAD] > 0
+    assert 1 <= tally["left_out"][Drop.LOST] <= 3 and tally["left_out"][Drop.OVERLOAD] > 0
     assert audit["streams"]["/second/image_raw"]["written"] == 0 < audit["streams"]["/second/image_raw"]["read"]
     assert audit["identifiers_left"] == ["GNSS: /fix"] and audit["models"]
     assert audit["settings"]["look_ahead"] == 0.5
@@ -124,7 +125,7 @@ def test_two_cameras_without_stamps_share_a_process_and_survive_a_power_cut(ros,
     table = graph.together([*graph.attach(cameras, FAST | PATIENT | settings | recording), graph.gateway(cameras)])
     ros.start(*table)
     ros.until(lambda: min(map(len, (front, rear, shared))) >= 5)
-    ros.until_status("intake_front", WARN, OVERLOAD)
+    ros.until_status("intake_front", WARN, Drop.OVERLOAD)
     ros.until_more(rear, 3)
     ros.kill("together")
 
@@ -166,6 +167,32 @@ def test_a_video_file_plays_as_a_camera_and_ends_the_ride(ros, tmp_path):
     assert len(written) == 5 and not any(map(b.shows_secret, written))  # the first, and one in each half second
     info = b.deserialise("sensor_msgs/msg/CameraInfo", payloads(ride / "bag", "/kl_anon/front/camera_info")[0])
     assert info.k.tolist() == list(range(9))
+
+
+def test_an_interlaced_camera_is_searched_field_by_field(ros, tmp_path):
+    path, is_hidden = write_interlaced(tmp_path / "clip.mov")
+    options = FAST | PATIENT | {"out": str(tmp_path / "rides"), "fps": 0.0, "max_in_flight": 10}
+    ros.start(*graph.together(graph.live({"front": str(path)}, options)))
+    ros.until_exit()
+    [ride] = (tmp_path / "rides").iterdir()
+    assert [is_hidden(entry.masks) for entry in entries_of(ride)] == [True] * 3
+
+
+def test_a_cloud_is_recorded_without_its_colour(ros, tmp_path):
+    layout = [PointField(name=name, offset=4 * n, datatype=7, count=1) for n, name in enumerate(("x", "y", "z", "rgb"))]
+    points = np.random.default_rng(0).random((6, 4), np.float32)
+    cloud = PointCloud2(height=1, width=6, fields=layout, point_step=16, row_step=96, data=octets(points.tobytes()))
+    drive(ros, "/cloud", [cloud])
+    drive(ros, "/driver/image_raw", secret_images())
+    images = ros.listen(Image, "front/image")
+    options = SECRET | {"out": str(tmp_path / "rides"), "topics": ["/cloud"]}
+    ros.start(*graph.together(graph.attach({"front": "/driver/image_raw"}, options)))
+    ros.until_more(images, 4)
+    ros.interrupt()
+    [ride] = (tmp_path / "rides").iterdir()
+    first = b.deserialise("sensor_msgs/msg/PointCloud2", payloads(ride / "bag", "/cloud")[0])
+    written = first.data.view(np.float32).reshape(6, 4)
+    assert np.array_equal(written[:, :3], points[:, :3]) and not written[:, 3].any()
 
 
 class WebCamera(BaseHTTPRequestHandler):

@@ -1,9 +1,10 @@
 """The parts that need no graph."""
 
 import json
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, fields
 from pathlib import Path
 
+import kl_anon_msgs.msg
 import numpy as np
 import pytest
 from ament_index_python import get_package_share_directory
@@ -12,21 +13,26 @@ from kl_anon_nodes import conversion
 from kl_anon_nodes.conversion import from_message, standard_detections, to_message
 from kl_anon_nodes.graph import cameras_in
 from kl_anon_nodes.nodes.containment import ContainmentNode
+from kl_anon_nodes.nodes.detector import DetectorNode
 from kl_anon_nodes.nodes.intake import IntakeNode
-from kl_anon_nodes.pairing import Pairing
+from kl_anon_nodes.pictures import rgb_image, wrap
 from kl_anon_nodes.recording.side_topics import definition
 from kl_anon_nodes.source import shared_settings
+from kl_anon_nodes.synchronizer import FrameSynchronizer
 from rclpy.parameter import Parameter
 from rclpy.serialization import deserialize_message, serialize_message
 from rosbags.typesys import get_types_from_msg
 from sensor_msgs.msg import Image
+from std_msgs.msg import Header
 
-from kl_anon_core import detections
+from kl_anon_core.detect.finder.detector import Finder
 from kl_anon_core.detections import Detections, Findings, Flag, Label, Origin, Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId
 from kl_anon_core.media.orientation import upright
+from kl_anon_core.nodes import MAX_FAILURES_IN_A_ROW
 from kl_anon_core.settings import Settings, load_settings
+from tests.ros.models import FAST
 
 FRAME = FrameId("/kamera/dépan", 7, -5)
 
@@ -52,14 +58,10 @@ def test_findings_and_verdicts_arrive_unchanged():
     assert sent(verdict) == verdict
 
 
-def test_a_field_that_the_message_lacks_arrives_too(monkeypatch):
-    @dataclass(frozen=True)
-    class Flag(detections.Flag):
-        seen: tuple[Origin, ...] = ()
-
-    monkeypatch.setitem(conversion._TYPES, "Flag", Flag)
-    flag = Flag("reason", (1.0, 2.0, 3.0, 4.0), 0.5, seen=(Origin.CONTEXT,))
-    assert sent(flag) == flag
+@pytest.mark.parametrize("name", conversion.TYPES)
+def test_a_message_has_every_field_of_its_dataclass(name):
+    declared = getattr(kl_anon_msgs.msg, name).get_fields_and_field_types().keys() - {"header"}
+    assert declared == {field.name for field in fields(conversion.TYPES[name])}
 
 
 @pytest.mark.parametrize("turn", [0, 90, 180, 270])
@@ -68,7 +70,7 @@ def test_standard_detections_lie_on_the_published_image(turn):
     seen = upright(stored, turn)
     seen[10:20, 30:50] = 1
     found = Detections.of([[30, 10, 50, 20], [0, 0, 5, 5]], 0.5, Label.PLATE, Origin.PART_FINDER, [False, True], 4)
-    [detection] = standard_detections(Findings(FRAME, seen.shape[::-1], found), Ticket(turn=turn)).detections
+    [detection] = standard_detections(Findings(FRAME, seen.shape[::-1], found), Ticket(rotation=turn)).detections
     rows, columns = stored.nonzero()
     box = detection.bbox
     assert (box.center.position.x, box.center.position.y) == (columns.mean() + 0.5, rows.mean() + 0.5)
@@ -77,7 +79,7 @@ def test_standard_detections_lie_on_the_published_image(turn):
 
 
 def test_pairing_goes_by_identity_whatever_comes_first_or_never():
-    pairing = Pairing()
+    pairing = FrameSynchronizer()
 
     def add(kind, number, source="a", **more):
         ticket = Ticket(source=source, number=number, id=to_message(FrameId(source, number, 0)), **more)
@@ -133,3 +135,48 @@ def test_settings_that_would_be_ignored_are_refused(ros):
     probe = Ticket(kind=Ticket.PROBE, settings=json.dumps(shared_settings(create(ros, ContainmentNode).settings)))
     with pytest.raises(KlAnonError, match="setting redaction differs"):
         node.take(FrameFindings(ticket=probe), None)
+
+
+def raw_frame(camera, index=0, stamp_ns=0, width=64):
+    ticket = Ticket(id=to_message(FrameId(camera, index, stamp_ns)), camera=camera)
+    return RawFrame(ticket=ticket, picture=wrap(rgb_image(np.zeros((48, width, 3), np.uint8), Header())))
+
+
+@pytest.fixture
+def searched(monkeypatch):
+    """What the finder is asked to search. It fails on a picture that is 13 pixels wide."""
+    subjects = []
+
+    def search(_, given):
+        subjects.extend(given)
+        if given[0].image.shape[1] == 13:
+            raise FloatingPointError
+        return [Detections.empty()] * len(given)
+
+    monkeypatch.setattr(Finder, "search", search)
+    return subjects
+
+
+def test_only_a_camera_without_rotate_is_searched_for_its_orientation(ros, searched):
+    node = create(ros, DetectorNode, **FAST, live=False, rotate=["front=0", "rear=180"])
+    for camera in "front", "rear", "helmet":
+        node.take(raw_frame(camera), None)
+    assert [subject.is_upright for subject in searched] == [True, True, False]
+
+
+def test_the_warm_up_and_other_cameras_do_not_change_how_closely_a_frame_is_seen(ros, searched):
+    node = create(ros, DetectorNode, **FAST)
+    assert searched and all(subject.is_alone for subject in searched)
+    searched.clear()
+    for index, (camera, ms) in enumerate([("a", 0), ("b", 50), ("a", 100), ("b", 250), ("a", 299)]):
+        node.take(raw_frame(camera, index, ms * 10**6), None)
+    assert [subject.is_alone for subject in searched] == [True, True, False, True, False]
+
+
+def test_a_working_camera_does_not_hide_that_another_always_fails(ros, searched):
+    node = create(ros, DetectorNode, **FAST, live=False)
+    for index in range(MAX_FAILURES_IN_A_ROW - 1):
+        node.take(raw_frame("broken", index, width=13), None)
+        node.take(raw_frame("working", index), None)
+    with pytest.raises(FloatingPointError):
+        node.take(raw_frame("broken", width=13), None)

@@ -1,6 +1,8 @@
 """Bags through the nodes."""
 
 import signal
+from collections import Counter
+from dataclasses import astuple
 
 import numpy as np
 import psutil
@@ -17,8 +19,10 @@ from tests.bags import building as b
 from tests.bags.bare_files import write_mcap
 from tests.bags.message_types import MESSAGE_TYPES
 from tests.bags.reading import payloads, rows
+from tests.media.scenes import write_tracks
 from tests.models import miniature as drawn
 from tests.ros.harness import PATIENT
+from tests.ros.interlaced import write_interlaced
 from tests.ros.models import FAST, miniature
 from tests.ros.outputs import HIDE_SECRET, assert_equal_ledgers, entries_of, files_of, pixels, report_of
 
@@ -105,6 +109,34 @@ def test_the_graph_has_the_key_frames_that_the_command_has(ros, tmp_path):
     assert files_of(out) == files_of(expected)
     skipped = [entry for entry in entries_of(out) if entry.findings.skipped]
     assert len(skipped) >= 8 and all(len(entry.masks) for entry in skipped)
+
+
+def play_and_run(ros, path, folder, settings):
+    """The graph's ledger entries, once its findings and its video are shown to equal those of `anonymise`."""
+    out, expected = folder / "out", folder / "run"
+    ros.start(*graph.together(graph.playback(str(path), str(out), settings | PATIENT | {"fps": 0.0})))
+    ros.until_exit()
+    anonymise(path, expected, load_settings(**settings))
+    # The flags' risks may differ a little, as the auditor sees a video's frames as rgb8.
+    np.testing.assert_equal(
+        *([(astuple(entry.findings), entry.masks) for entry in entries_of(one)] for one in (out, expected))
+    )
+    assert (out / path.name).read_bytes() == (expected / path.name).read_bytes()
+    return entries_of(out)
+
+
+def test_every_track_of_a_video_is_played_as_a_camera(ros, tmp_path):
+    front = sample_frames(4)
+    path = write_tracks(tmp_path / "a.mp4", front, [rgb[::-1, ::-1].copy() for rgb in front[:3]])
+    entries = play_and_run(ros, path, tmp_path, FAST | {"rotate": ["a.mp4/track2=180", "a.mp4=0"]})
+    assert Counter(entry.findings.id.stream for entry in entries) == {"a.mp4": 4, "a.mp4/track2": 3}
+    assert all(len(entry.masks) for entry in entries)
+    assert "a.mp4/track2 comes out under /kl_anon/a_mp4/track2" in ros.logs()
+
+
+def test_an_interlaced_video_is_searched_field_by_field(ros, tmp_path):
+    path, is_hidden = write_interlaced(tmp_path / "a.mov")
+    assert all(is_hidden(entry.masks) for entry in play_and_run(ros, path, tmp_path, FAST))
 
 
 def test_a_detector_that_stalls_and_dies_loses_no_frame(ros, tmp_path):

@@ -16,7 +16,7 @@ Parameters = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class Row:
+class ProcessSpec:
     """One process."""
 
     executable: str
@@ -26,31 +26,33 @@ class Row:
     respawn: bool = False
 
 
-def playback(bag: str, out: str, parameters: Parameters) -> list[Row]:
+def playback(bag: str, out: str, parameters: Parameters) -> list[ProcessSpec]:
     """Only the detector can start again without loss, as it holds no frame that the player does not."""
     shared = {**parameters, "live": False, "bag": bag, "out": out, "recorded": True}
-    return [Row(node, node, shared, respawn=node == "detector") for node in ("player", *STAGES, "recorder")]
+    return [ProcessSpec(node, node, shared, respawn=node == "detector") for node in ("player", *STAGES, "recorder")]
 
 
-def live(cameras: Mapping[str, str], parameters: Parameters) -> list[Row]:
+def live(cameras: Mapping[str, str], parameters: Parameters) -> list[ProcessSpec]:
     """`cameras` gives the device, URL or file of each."""
     return _live("camera", "input", cameras, parameters)
 
 
-def attach(cameras: Mapping[str, str], parameters: Parameters) -> list[Row]:
+def attach(cameras: Mapping[str, str], parameters: Parameters) -> list[ProcessSpec]:
     """`cameras` gives the image topic of each."""
     return _live("intake", "topic", cameras, parameters)
 
 
-def together(rows: list[Row]) -> list[Row]:
+def together(rows: list[ProcessSpec]) -> list[ProcessSpec]:
     """The same graph in one process. The gateway keeps its own, as it alone may use the network."""
     inside = [asdict(row) for row in rows if row.executable != "gateway"]
-    process = Row("together", "together", arguments=(json.dumps(inside),), respawn=all(row.respawn for row in rows))
+    process = ProcessSpec(
+        "together", "together", arguments=(json.dumps(inside),), respawn=all(row.respawn for row in rows)
+    )
     return [process, *(row for row in rows if row.executable == "gateway")]
 
 
-def gateway(cameras: Mapping[str, str]) -> Row:
-    return Row("gateway", "gateway", {"cameras": list(cameras)}, respawn=True)
+def gateway(cameras: Mapping[str, str]) -> ProcessSpec:
+    return ProcessSpec("gateway", "gateway", {"cameras": list(cameras)}, respawn=True)
 
 
 def cameras_in(text: str) -> dict[str, str]:
@@ -62,11 +64,11 @@ def cameras_in(text: str) -> dict[str, str]:
     return cameras
 
 
-def _live(entrance: str, parameter: str, cameras: Mapping[str, str], parameters: Parameters) -> list[Row]:
+def _live(executable: str, parameter: str, cameras: Mapping[str, str], parameters: Parameters) -> list[ProcessSpec]:
     shared = {**parameters, "cameras": list(cameras), "recorded": "out" in parameters}
     rows = [
-        Row(entrance, f"{entrance}_{camera}", shared | {"camera": camera, parameter: source}, respawn=True)
+        ProcessSpec(executable, f"{executable}_{camera}", shared | {"camera": camera, parameter: source}, respawn=True)
         for camera, source in cameras.items()
     ]
     stages = (*STAGES, "recorder") if shared["recorded"] else STAGES
-    return rows + [Row(stage, stage, shared, respawn=True) for stage in stages]
+    return rows + [ProcessSpec(stage, stage, shared, respawn=True) for stage in stages]

@@ -14,7 +14,8 @@ from launch_ros.parameter_descriptions import ParameterValue
 
 from kl_anon_nodes import graph
 
-_MAX_PLAYBACK_RESTARTS = 5
+_MAX_PLAYBACK_RESTARTS = 5  # more outlasts more crashes, but reports a broken detector later
+_RESPAWN_DELAY = 1.0  # seconds; shorter loses fewer frames, but makes a crash loop cost more
 _SECONDS_TO_FINISH = "60"  # after Ctrl-C, before launch uses force
 
 
@@ -54,13 +55,15 @@ CAMERA: dict[str, Argument] = {
 }
 
 
-def live_rows(make: Callable[..., list[graph.Row]], cameras: str, values: dict[str, Any]) -> list[graph.Row]:
+def live_rows(
+    make: Callable[..., list[graph.ProcessSpec]], cameras: str, values: dict[str, Any]
+) -> list[graph.ProcessSpec]:
     named, share = graph.cameras_in(cameras), values.pop("share")
     return make(named, values) + [graph.gateway(named)] * share
 
 
 def describe(
-    arguments: dict[str, Argument], make_rows: Callable[[dict[str, Any]], list[graph.Row]]
+    arguments: dict[str, Argument], make_rows: Callable[[dict[str, Any]], list[graph.ProcessSpec]]
 ) -> LaunchDescription:
     def start(context: LaunchContext) -> list[Node]:
         given = dict(context.launch_configurations)
@@ -81,15 +84,15 @@ def describe(
 
 
 class _Supervisor:
-    """Starts a crashed node again, and ends the launch on any fault that this would not mend."""
+    """Starts a crashed node again. Launch's `respawn` would also restart one that has finished or is set up wrongly."""
 
-    def __init__(self, rows: list[graph.Row]) -> None:
+    def __init__(self, rows: list[graph.ProcessSpec]) -> None:
         self._is_live = all(row.respawn for row in rows)
         self._restarts: Counter[str] = Counter()
         self._last = ("together", "camera", "intake") if self._is_live else ("together", "recorder")
         self._running = {row.name for row in rows if row.executable in self._last}  # the launch ends with these
 
-    def node(self, row: graph.Row) -> Node:
+    def node(self, row: graph.ProcessSpec) -> Node:
         return Node(
             package="kl_anon_nodes",
             executable=row.executable,
@@ -101,7 +104,7 @@ class _Supervisor:
             on_exit=lambda event, context: self._on_exit(row, event.returncode, context),
         )
 
-    def _on_exit(self, row: graph.Row, status: int, context: LaunchContext) -> Any:
+    def _on_exit(self, row: graph.ProcessSpec, status: int, context: LaunchContext) -> Any:
         if context.is_shutdown:
             return None
         if status in graph.FINISHED and row.executable in self._last:
@@ -113,7 +116,7 @@ class _Supervisor:
         is_hopeless = not self._is_live and self._restarts[row.name] > _MAX_PLAYBACK_RESTARTS
         if status == graph.USER_ERROR or not row.respawn or is_hopeless:
             raise RuntimeError(f"the {row.name} node has failed; its message is above")
-        return TimerAction(period=1.0, actions=[self.node(row)])
+        return TimerAction(period=_RESPAWN_DELAY, actions=[self.node(row)])
 
 
 def _typed(value: Any) -> ParameterValue:

@@ -5,14 +5,15 @@ from collections import Counter, deque
 
 import numpy as np
 
-_WINDOW = 10.0  # seconds
+_WINDOW = 10.0  # seconds; longer gives steadier figures that follow a change later
+_MAX_SAMPLES = 1000  # enough for 100 frames a second
 
 
 class Meter:
     def __init__(self) -> None:
         self.frames = 0
         self.drops: Counter[str] = Counter()  # by reason
-        self._recent: deque[tuple[float, float]] = deque(maxlen=1000)  # time and latency
+        self._recent: deque[tuple[float, float]] = deque(maxlen=_MAX_SAMPLES)  # time and latency
         self._started = time.monotonic()
         self._last_drop = -_WINDOW, ""
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
-from kl_anon_core.settings.section import Section
+from kl_anon_core.nodes import Section
 
 Given = Annotated[str, Field(min_length=1)]
 CameraName = Annotated[str, Field(pattern=r"^[A-Za-z](_?[A-Za-z0-9])*$")]
@@ -28,14 +28,14 @@ class SourceOptions(Options):
     """Frames that may be on their way at once, apart from those in the look-ahead. This bounds the latency."""
 
 
-class EntranceOptions(SourceOptions):
+class LiveSourceOptions(SourceOptions):
     camera: CameraName = "camera"
     """The namespace of this camera's output topics, and its name in rotate and always_mask."""
     cameras: tuple[CameraName, ...] = ()
     """The names of all cameras in the graph, if there are others."""
 
 
-class CameraOptions(EntranceOptions):
+class CameraOptions(LiveSourceOptions):
     input: Given = "/dev/video0"
     """A V4L2 device, a stream's URL or a video file."""
     capture_options: tuple[Annotated[str, Field(pattern="=")], ...] = ()
@@ -46,7 +46,7 @@ class CameraOptions(EntranceOptions):
     """Play a video file again and again."""
 
 
-class IntakeOptions(EntranceOptions):
+class IntakeOptions(LiveSourceOptions):
     topic: Given
     """A camera driver's Image or CompressedImage topic."""
 
@@ -91,16 +91,8 @@ class GatewayOptions(Options):
     """The namespace in which they appear there."""
 
 
-NAMES = {
-    name
-    for kind in (
-        CameraOptions,
-        IntakeOptions,
-        PlayerOptions,
-        BlurOptions,
-        AuditorOptions,
-        RecorderOptions,
-        GatewayOptions,
-    )
-    for name in kind.model_fields
-}
+def _names(kind: type[Options]) -> set[str]:
+    return {*kind.model_fields}.union(*map(_names, kind.__subclasses__()))
+
+
+NAMES = _names(Options)

@@ -1,23 +1,20 @@
 """Turns a node's ROS parameters into its options and the core's settings, and describes them all."""
 
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.node import Node
 
-from kl_anon_core.errors import KlAnonError
-from kl_anon_core.settings import Settings, load_settings
+from kl_anon_core import KlAnonError, Settings, load_settings
 from kl_anon_nodes.options import NAMES, Options
 
 DEFAULTS: dict[str, Any] = {"fps": 2.0}
 LIVE_DEFAULTS: dict[str, Any] = DEFAULTS | {"look_ahead": 0.5, "recheck": False}  # for latency, and for two cores
 _OF_ROS = ("use_sim_time", "start_type_description_service", "qos_overrides.")
 
-Kind = TypeVar("Kind", bound=Options)
 
-
-def read(node: Node, kind: type[Kind]) -> tuple[Kind, Settings]:
+def read(node: Node, kind: type[Options]) -> tuple[Options, Settings]:
     """`node` has declared whatever it was given, so that a misspelt setting is an error and not ignored."""
     given = {
         name: parameter.value

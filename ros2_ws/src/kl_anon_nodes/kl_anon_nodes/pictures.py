@@ -4,13 +4,14 @@ from array import array
 from typing import Any
 
 import numpy as np
-from kl_anon_msgs.msg import Picture, RedactedFrame, Ticket
+from kl_anon_msgs.msg import Picture, RawFrame, RedactedFrame, Ticket
 from sensor_msgs.msg import CompressedImage, Image
 from std_msgs.msg import Header
 
-from kl_anon_core.frames import Frame, Redacted, Rgb
+from kl_anon_core import Settings
+from kl_anon_core.frames import Frame, Redacted, Rgb, RgbPicture
+from kl_anon_core.frames import Picture as DecodedPicture
 from kl_anon_core.media.bags import picture_bytes, read_picture
-from kl_anon_core.settings import Settings
 from kl_anon_nodes.conversion import from_message
 
 
@@ -39,15 +40,28 @@ def wrap(image: Image | CompressedImage, camera_info: Any = None) -> Picture:
     return picture
 
 
+def wrap_as_rgb(upright: DecodedPicture, header: Header, rotation: int = 0) -> Picture:
+    """The picture as it lay before its `rotation`, and the fields of an interlaced one."""
+    image, *fields = (rgb_image(np.rot90(rgb, rotation // 90), header) for rgb in (upright.rgb(), *upright.fields()))
+    return Picture(image=[image], fields=fields)
+
+
 def image_of(picture: Picture) -> Image | CompressedImage:
     [image] = picture.image or picture.compressed
     return image
 
 
-def decode(image: Image | CompressedImage, ticket: Ticket, settings: Settings, turn: int | None = None) -> Frame:
-    """The frame, upright unless another `turn` than the ticket's is given."""
-    turned = settings.model_copy(update={"rotate": {"*": ticket.turn if turn is None else turn}})
-    return Frame(from_message(ticket.id), read_picture(image, ticket.id.stream, turned))
+def decode(image: Image | CompressedImage, ticket: Ticket, settings: Settings, rotation: int | None = None) -> Frame:
+    """The frame, upright unless another `rotation` than the ticket's is given."""
+    rotated = settings.model_copy(update={"rotate": {"*": ticket.rotation if rotation is None else rotation}})
+    return Frame(from_message(ticket.id), read_picture(image, ticket.id.stream, rotated))
+
+
+def decode_with_fields(raw: RawFrame, settings: Settings) -> Frame:
+    """For the detector, which would miss a moving face whose rows are woven from two moments."""
+    frame = decode(image_of(raw.picture), raw.ticket, settings)
+    fields = [decode(field, raw.ticket, settings).picture.rgb() for field in raw.picture.fields]
+    return Frame(frame.id, RgbPicture(frame.picture.rgb(), fields)) if fields else frame
 
 
 def encode(redacted: Redacted, raw: Image | CompressedImage) -> Image | CompressedImage:
@@ -62,6 +76,6 @@ def masks_in(message: RedactedFrame) -> np.ndarray:
 
 def redacted_in(message: RedactedFrame, settings: Settings) -> Redacted:
     """What the blur node drew."""
-    image, turn = (message.drawn[0], 0) if message.drawn else (image_of(message.picture), None)
-    frame = decode(image, message.ticket, settings, turn)
+    image, rotation = (message.drawn[0], 0) if message.drawn else (image_of(message.picture), None)
+    frame = decode(image, message.ticket, settings, rotation)
     return Redacted(frame.id, frame.picture, masks_in(message))

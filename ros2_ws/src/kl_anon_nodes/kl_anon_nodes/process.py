@@ -17,22 +17,22 @@ from rclpy.parameter import Parameter
 from rclpy.signals import SignalHandlerOptions
 from rclpy.utilities import remove_ros_args
 
-from kl_anon_core.errors import KlAnonError
+from kl_anon_core import KlAnonError
 from kl_anon_nodes.component import POLL, Component
 from kl_anon_nodes.confinement import confine
-from kl_anon_nodes.entrance import Entrance
-from kl_anon_nodes.graph import NAMESPACE, USER_ERROR, Row
+from kl_anon_nodes.graph import NAMESPACE, USER_ERROR, ProcessSpec
+from kl_anon_nodes.live_source import LiveSource
 
-_SECONDS_TO_EXIT = 20
+_SECONDS_TO_EXIT = 20  # shorter ends a hung process sooner, but may cut a slow shutdown short
 
 
 def main() -> None:
     program, *arguments = remove_ros_args(sys.argv)
     executable = Path(program).name
     if executable == "together":
-        rows = [Row(**row) for row in json.loads(arguments[0])]
+        rows = [ProcessSpec(**row) for row in json.loads(arguments[0])]
     else:
-        rows = [Row(executable, executable)]
+        rows = [ProcessSpec(executable, executable)]
     if executable != "gateway":
         confine()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -65,9 +65,9 @@ def _exit(nodes: list[Component], status: int) -> None:
     sys.exit(status)
 
 
-def _create(row: Row) -> Component:
+def _create(row: ProcessSpec) -> Component:
     overrides = [Parameter(name, value=value) for name, value in row.parameters.items()]
-    node = import_module(f"kl_anon_nodes.nodes.{row.executable}").NODE
+    node = getattr(import_module(f"kl_anon_nodes.nodes.{row.executable}"), f"{row.executable.title()}Node")
     return node(row.name, namespace=NAMESPACE, parameter_overrides=overrides)
 
 
@@ -79,7 +79,7 @@ def _run(nodes: list[Component]) -> None:
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, stop)
     executor, outcomes = SingleThreadedExecutor(), [node.outcome for node in nodes]
-    cameras = [node for node in nodes if isinstance(node, Entrance)]
+    cameras = [node for node in nodes if isinstance(node, LiveSource)]
     for node in nodes:
         executor.add_node(node)
         Thread(target=_work, args=(node,), daemon=True).start()

@@ -13,30 +13,30 @@ OUTPUT_QOS = QoSProfile(depth=10)
 
 
 @dataclass(frozen=True)
-class Channel:
+class TopicSpec:
     name: str
     type: type
 
 
 # The underscore hides these from `ros2 topic list` and from `ros2 bag record --all`.
-RAW = Channel("_private/raw", RawFrame)
-DETECTED = Channel("_private/detected", FrameFindings)
-CONTAINED = Channel("_private/contained", FrameFindings)
-TRACKED = Channel("_private/tracked", FrameFindings)
-REDACTED = Channel("_private/redacted", RedactedFrame)
-AUDITED = Channel("_private/audited", RedactedFrame)
-RECEIPTS = Channel("_private/receipts", Ticket)
+RAW = TopicSpec("_private/raw", RawFrame)
+DETECTED = TopicSpec("_private/detected", FrameFindings)
+CONTAINED = TopicSpec("_private/contained", FrameFindings)
+TRACKED = TopicSpec("_private/tracked", FrameFindings)
+REDACTED = TopicSpec("_private/redacted", RedactedFrame)
+AUDITED = TopicSpec("_private/audited", RedactedFrame)
+RECEIPTS = TopicSpec("_private/receipts", Ticket)
 
 # In each camera's namespace.
-IMAGE = Channel("image", Image)
-COMPRESSED = Channel("image/compressed", CompressedImage)
-CAMERA_INFO = Channel("camera_info", CameraInfo)
-OVERLAY = Channel("overlay", Image)
-VERDICT = Channel("verdict", Verdict)
+IMAGE = TopicSpec("image", Image)
+COMPRESSED = TopicSpec("image/compressed", CompressedImage)
+CAMERA_INFO = TopicSpec("camera_info", CameraInfo)
+OVERLAY = TopicSpec("overlay", Image)
+VERDICT = TopicSpec("verdict", Verdict)
 DETECTIONS = {
-    DETECTED: Channel("detections/detected", Detection2DArray),
-    CONTAINED: Channel("detections/contained", Detection2DArray),
-    TRACKED: Channel("detections/tracked", Detection2DArray),
+    DETECTED: TopicSpec("detections/detected", Detection2DArray),
+    CONTAINED: TopicSpec("detections/contained", Detection2DArray),
+    TRACKED: TopicSpec("detections/tracked", Detection2DArray),
 }
 OUTPUTS = (IMAGE, COMPRESSED, CAMERA_INFO, OVERLAY, VERDICT, *DETECTIONS.values())
 

@@ -1,1 +1,1 @@
-"""One module for each executable. Each names its node `NODE`."""
+"""One module for each executable. That of `blur` holds `BlurNode`, and so on."""

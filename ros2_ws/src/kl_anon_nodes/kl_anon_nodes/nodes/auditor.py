@@ -1,7 +1,5 @@
 """Judges each redacted frame, and says where a person should still look. It never sees a raw one."""
 
-from typing import Any
-
 from kl_anon_msgs.msg import Picture, RedactedFrame
 
 from kl_anon_core.detect.stage import load_auditor
@@ -12,11 +10,10 @@ from kl_anon_nodes.stage import Stage
 from kl_anon_nodes.topics import AUDITED, RECEIPTS, REDACTED, VERDICT
 
 
-class AuditorNode(Stage[AuditorOptions]):
-    OPTIONS = AuditorOptions
+class AuditorNode(Stage):
+    options: AuditorOptions
 
-    def __init__(self, name: str, **placement: Any) -> None:
-        super().__init__(name, **placement)
+    def setup(self) -> None:
         self._auditor = load_auditor(self.settings)
         self.connect(REDACTED, AUDITED if self.options.recorded else RECEIPTS, models=self._auditor.models)
 
@@ -27,7 +24,4 @@ class AuditorNode(Stage[AuditorOptions]):
         if not self.options.live:  # the recorder draws the masks into the bag's own messages
             message.picture = Picture()
         self.output(message.ticket.camera, VERDICT).publish(message.verdict)
-        self.hand_on(message)
-
-
-NODE = AuditorNode
+        self.publish_result(message)

@@ -10,22 +10,20 @@ from sensor_msgs.msg import CompressedImage, Image
 
 from kl_anon_core.detections import HIDDEN, NONE, Findings, Label
 from kl_anon_core.frames import Redacted, Rgb
-from kl_anon_core.media.recording import WithheldError
-from kl_anon_core.stages.redaction import masks_of, render
+from kl_anon_core.nodes import WithheldError, masks_of, render
 from kl_anon_nodes.conversion import from_message
 from kl_anon_nodes.options import BlurOptions
 from kl_anon_nodes.pictures import decode, encode, image_of, rgb_image, wrap
 from kl_anon_nodes.stage import Stage
 from kl_anon_nodes.topics import CAMERA_INFO, COMPRESSED, IMAGE, OVERLAY, REDACTED, TRACKED
 
-_HIDDEN_COLOUR, _CARRIER_COLOUR = (255, 160, 0), (0, 200, 255)
+_HIDDEN_COLOUR, _CONTEXT_COLOUR = (255, 160, 0), (0, 200, 255)
 
 
-class BlurNode(Stage[BlurOptions]):
-    OPTIONS = BlurOptions
+class BlurNode(Stage):
+    options: BlurOptions
 
-    def __init__(self, name: str, **placement: Any) -> None:
-        super().__init__(name, **placement)
+    def setup(self) -> None:
         self.connect(TRACKED, REDACTED, with_pictures=True)
 
     def expect(self, message: Any) -> None:
@@ -55,18 +53,15 @@ class BlurNode(Stage[BlurOptions]):
             self.output(ticket.camera, CAMERA_INFO).publish(info)
         if self.options.overlay:
             self.output(ticket.camera, OVERLAY).publish(rgb_image(_overlay(redacted, findings), ticket.header))
-        self.hand_on(result)
+        self.publish_result(result)
 
 
 def _overlay(redacted: Redacted, findings: Findings) -> Rgb:
     canvas = redacted.picture.rgb().copy()
     found = findings.detections[~findings.detections.rejected]
     for box, label, track in zip(np.rint(found.boxes).astype(int).tolist(), found.labels, found.tracks, strict=True):
-        colour = _HIDDEN_COLOUR if label in HIDDEN else _CARRIER_COLOUR
+        colour = _HIDDEN_COLOUR if label in HIDDEN else _CONTEXT_COLOUR
         caption = Label(label).name.lower() + ("" if track == NONE else f" {track}")
         cv2.rectangle(canvas, box[:2], box[2:], colour, 2)
         cv2.putText(canvas, caption, (box[0], max(box[1] - 4, 12)), cv2.FONT_HERSHEY_SIMPLEX, 0.5, colour)
     return canvas
-
-
-NODE = BlurNode

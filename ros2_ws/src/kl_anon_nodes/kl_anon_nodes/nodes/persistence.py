@@ -3,32 +3,31 @@
 import time
 from collections import Counter, defaultdict, deque
 from dataclasses import dataclass, field
-from typing import Any
 
 from kl_anon_msgs.msg import FrameFindings, Picture, Ticket
 
 from kl_anon_core.detections import Findings
-from kl_anon_core.stages.persistence import Persistence
+from kl_anon_core.nodes import Persistence
 from kl_anon_nodes.conversion import from_message
-from kl_anon_nodes.options import Options
 from kl_anon_nodes.pictures import decode, image_of
 from kl_anon_nodes.stage import BrokenStageError, Stage
 from kl_anon_nodes.topics import CONTAINED, TRACKED
 
-_PATIENCE = 1.0  # seconds beyond the look-ahead for which a live frame waits for the next
+_FLUSH_DELAY = 1.0  # seconds beyond the look-ahead for which a live frame waits for the next
 
 
 @dataclass
-class _Stream:
+class _StreamState:
     persistence: Persistence
     waiting: deque[Ticket] = field(default_factory=deque)
     fed_at: float = 0.0
 
 
-class PersistenceNode(Stage[Options]):
-    def __init__(self, name: str, **placement: Any) -> None:
-        super().__init__(name, **placement)
-        self._streams: dict[tuple[str, str], _Stream] = defaultdict(lambda: _Stream(Persistence(self.settings)))
+class PersistenceNode(Stage):
+    def setup(self) -> None:
+        self._streams: dict[tuple[str, str], _StreamState] = defaultdict(
+            lambda: _StreamState(Persistence(self.settings))
+        )
         self._next_position: Counter[int] = Counter()  # by run
         self.connect(CONTAINED, TRACKED, with_pictures=True)
 
@@ -48,7 +47,7 @@ class PersistenceNode(Stage[Options]):
             self._next_position[ticket.run] = ticket.position + 1
             super().take(message, picture)
         identity = {name: getattr(ticket, name) for name in ("source", "run", "number", "entered_ns")}
-        self.pass_on(Ticket(kind=Ticket.RECEIPT, **identity))
+        self.forward_ticket(Ticket(kind=Ticket.RECEIPT, **identity))
 
     def process(self, message: FrameFindings, picture: Picture | None) -> None:
         ticket = message.ticket
@@ -63,13 +62,11 @@ class PersistenceNode(Stage[Options]):
         self._release(stream, ready)
 
     def tick(self) -> None:
-        for stream in self._streams.values() if self.options.live else ():
-            if stream.waiting and time.monotonic() - stream.fed_at > self.settings.look_ahead + _PATIENCE:
+        for stream in self._streams.values():
+            is_overdue = time.monotonic() - stream.fed_at > self.settings.look_ahead + _FLUSH_DELAY
+            if self.options.live and stream.waiting and is_overdue:
                 self._release(stream, stream.persistence.flush())
 
-    def _release(self, stream: _Stream, ready: list[Findings]) -> None:
+    def _release(self, stream: _StreamState, ready: list[Findings]) -> None:
         for findings in ready:
-            self.hand_on_findings(stream.waiting.popleft(), findings)
-
-
-NODE = PersistenceNode
+            self.publish_findings(stream.waiting.popleft(), findings)

@@ -1,44 +1,38 @@
 """Playback's output, which `anonymise` writes exactly as it does for `kl-anon run`."""
 
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import numpy as np
 from kl_anon_msgs.msg import RedactedFrame, Ticket
 
-from kl_anon_core.detect.stage import Journal
+from kl_anon_core import KlAnonError, Pipeline, anonymise
 from kl_anon_core.detections import Findings, Verdict
-from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.media.recording import WithheldError
-from kl_anon_core.models import ModelInfo
-from kl_anon_core.pipeline import OnFailure, Pipeline
-from kl_anon_core.report.summary import Report
-from kl_anon_core.run import anonymise
-from kl_anon_core.stages.redaction import render
+from kl_anon_core.nodes import ModelInfo, WithheldError, render
 from kl_anon_nodes.conversion import from_message
+from kl_anon_nodes.options import RecorderOptions
 from kl_anon_nodes.pictures import masks_in
-
-if TYPE_CHECKING:
-    from kl_anon_nodes.nodes.recorder import RecorderNode
+from kl_anon_nodes.stage import Stage
 
 
-class PlaybackRecording(Pipeline):
+class PlaybackRecorder(Pipeline):
     """A pipeline whose stages are the other nodes. Only the drawing is done again, into the bag's own messages."""
 
-    def __init__(self, node: "RecorderNode") -> None:
-        if not node.options.bag:
+    def __init__(self, node: Stage, options: RecorderOptions) -> None:
+        if not options.bag:
             raise KlAnonError("in playback the recorder needs the parameter bag")
-        self.settings, self.folder, self._node = node.settings, Path(node.options.out), node
+        self.settings, self.folder, self._node = node.settings, Path(options.out), node
+        self._bag = options.bag
         self._arrived: deque[RedactedFrame] = deque()
         self._results: dict[FrameId, tuple[np.ndarray, Verdict]] = {}
 
-    def record(self) -> Report | None:
+    def record(self) -> Mapping[str, Any] | None:
         try:
-            return anonymise(self._node.options.bag, self.folder, self)
+            return anonymise(self._bag, self.folder, self)
         except KeyboardInterrupt:
             self._node.get_logger().warning("Stopped before the end of the bag, so nothing was written")
             return None
@@ -57,7 +51,7 @@ class PlaybackRecording(Pipeline):
         return self._node.models
 
     def find(
-        self, frames: Iterable[Frame], on_failure: OnFailure, journal: Journal | None = None
+        self, frames: Iterable[Frame], on_failure: Callable[[FrameId, Exception], None], journal: object = None
     ) -> Generator[Findings, None, None]:
         """The player reads the frames."""
         is_playing = True

@@ -7,7 +7,7 @@ from typing import Any
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
-_PERIOD = 0.5
+_PERIOD = 0.5  # seconds between searches for publishers; shorter misses fewer first messages
 
 
 def message_class(name: str) -> Any:
@@ -15,10 +15,12 @@ def message_class(name: str) -> Any:
     return getattr(import_module(f"{package}.msg"), kind)
 
 
-class Follower:
+class AnyTypeSubscriber:
     """Asks for the most that all publishers offer, and subscribes again when that changes."""
 
-    def __init__(self, node: Node, topic: str, depth: int, take: Callable[["Follower", bytes, int], None]) -> None:
+    def __init__(
+        self, node: Node, topic: str, depth: int, take: Callable[["AnyTypeSubscriber", bytes, int], None]
+    ) -> None:
         """`take` is given each message, still serialised, and the time at which it arrived."""
         self.topic = node.resolve_topic_name(topic)
         self.type = ""
@@ -27,9 +29,9 @@ class Follower:
         self.qos: QoSProfile | None = None
         self._node, self._depth, self._take = node, depth, take
         self._subscription = None
-        node.create_timer(_PERIOD, self._look)
+        node.create_timer(_PERIOD, self._discover)
 
-    def _look(self) -> None:
+    def _discover(self) -> None:
         publishers = self._node.get_publishers_info_by_topic(self.topic)
         if not publishers:
             self.fault = f"nobody publishes {self.topic}"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kl_anon_msgs.msg import FrameFindings, Picture, RawFrame, Ticket
 
 
-class Pairing:
+class FrameSynchronizer:
     """The two arrive on separate topics, each in order, and either may come first or never."""
 
     def __init__(self) -> None:
@@ -32,7 +32,7 @@ class Pairing:
         frames = self._frames[ticket.source]
         frame = frames.pop(ticket.number, None)
         # A stream's findings keep their order, so its earlier frames will get none. Only a failure overtakes.
-        for number, earlier in list(frames.items()) if not ticket.left_out else ():
-            if number < ticket.number and earlier.ticket.id.stream == ticket.id.stream:
+        for number, earlier in list(frames.items()):
+            if not ticket.left_out and number < ticket.number and earlier.ticket.id.stream == ticket.id.stream:
                 del frames[number]
         return frame.picture if frame and frame.ticket.id == ticket.id else None

@@ -1,0 +1,41 @@
+"""What a node needs to run one stage of the pipeline in a process of its own. See docs/python.md."""
+
+from enum import StrEnum
+
+import numpy as np
+
+from kl_anon_core.detect.runtime import STREAMS
+from kl_anon_core.detect.stage import Detect
+from kl_anon_core.frames import Frame, FrameId, RgbPicture
+from kl_anon_core.media.recording import WithheldError as WithheldError
+from kl_anon_core.media.thinning import THINNED
+from kl_anon_core.media.thinning import Thinner as Thinner
+from kl_anon_core.models import ModelInfo as ModelInfo
+from kl_anon_core.pipeline import MAX_FAILURES_IN_A_ROW as MAX_FAILURES_IN_A_ROW
+from kl_anon_core.pipeline import failure as failure
+from kl_anon_core.settings.section import Section as Section
+from kl_anon_core.settings.section import for_camera as for_camera
+from kl_anon_core.stages.containment import contain as contain
+from kl_anon_core.stages.persistence import Persistence as Persistence
+from kl_anon_core.stages.redaction import masks_of as masks_of
+from kl_anon_core.stages.redaction import render as render
+
+_WARM_UP_SHAPE = 1080, 1920, 3  # the usual camera; another size pays a little on its first frames
+
+
+class Drop(StrEnum):
+    """Why a live frame is missing from the output."""
+
+    THINNING = THINNED
+    OVERLOAD = "the stages were busy"
+    LOST = "lost between the stages"
+    TOO_EARLY = "the stages had not started"
+    BEFORE_RECORDING = "before this recording began"
+
+
+def warm_up(detect: Detect) -> None:
+    """A model's first runs take several times as long, which a live camera would pay for in dropped frames."""
+    # Without a stamp, a frame is seen by every model at every scale, and is part of no camera's schedule.
+    frame = Frame(FrameId("", 0), RgbPicture(np.zeros(_WARM_UP_SHAPE, np.uint8)))
+    for _ in range(STREAMS):
+        detect([frame])
