@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, fields, replace
 from enum import IntEnum
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -90,6 +90,20 @@ class Detections:
     def join(cls, *parts: Self) -> Self:
         every = (cls.empty(), *parts)
         return cls(*(np.concatenate([getattr(part, column.name) for part in every]) for column in fields(cls)))
+
+    @classmethod
+    def from_columns(cls, columns: dict[str, Any]) -> Self:
+        labels = [Label[name.upper()] for name in columns["labels"]]
+        origins = [Origin[name.upper()] for name in columns["origins"]]
+        return cls.of(**columns | {"labels": labels, "origins": origins})
+
+    def to_columns(self) -> dict[str, Any]:
+        """As lists that JSON can hold. Ledgers and journals store this, so its names must not change."""
+        return {name: column.tolist() for name, column in vars(self).items()} | {
+            "scores": self.scores.astype(float).round(4).tolist(),
+            "labels": [Label(label).name.lower() for label in self.labels],
+            "origins": [Origin(origin).name.lower() for origin in self.origins],
+        }
 
     def __len__(self) -> int:
         return len(self.boxes)

@@ -69,7 +69,6 @@ class Passes:
             closing(self._pipeline.find(frames, self._record_failure, journal)) as finding,
         ):
             for findings in finding:
-                journal.check()
                 if findings.id not in self._earlier:
                     self._draft.ledger.add(findings)
                 found += 1

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kl_anon_core.detections import Detections, Findings, Flag, Label, Origin, Verdict
+from kl_anon_core.detections import Detections, Findings, Flag, Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId
 
@@ -27,6 +27,7 @@ CREATE TABLE frames (
     PRIMARY KEY (stream, number)
 );
 """
+_OF_FRAME = "WHERE stream = ? AND number = ?"
 
 
 @dataclass(frozen=True)
@@ -82,64 +83,51 @@ class Ledger:
 
     def add(self, findings: Findings) -> None:
         frame = findings.id
-        self._db.execute(
-            "INSERT OR REPLACE INTO frames VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
-            (
-                _text(frame.stream),
-                frame.index,
-                frame.stamp_ns,
-                _text(frame.name),
-                *findings.size,
-                _dump(findings),
-            ),
-        )
+        columns = findings.detections.to_columns() | ({"skipped": True} if findings.skipped else {})
+        found = json.dumps(columns, separators=(",", ":"))
+        query = "INSERT OR REPLACE INTO frames VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)"
+        self._execute(query, frame.stream, frame.index, frame.stamp_ns, frame.name, *findings.size, found)
 
     def complete(self, masks: NDArray[np.int32] | None, verdict: Verdict, still: str | None) -> None:
         """Record what was done with a frame that has been added. Without `masks`, it was dropped in a review."""
-        judged = {name: value for name, value in asdict(verdict).items() if name != "id"}
-        self._db.execute(
-            "UPDATE frames SET masks = ?, verdict = ?, still = ? WHERE stream = ? AND number = ?",
-            (
-                None if masks is None else json.dumps(masks.tolist()),
-                json.dumps(judged),
-                still and _text(still),
-                _text(verdict.id.stream),
-                verdict.id.index,
-            ),
-        )
+        drawn = None if masks is None else json.dumps(masks.tolist())
+        judged = json.dumps({name: value for name, value in asdict(verdict).items() if name != "id"})
+        query = f"UPDATE frames SET masks = ?, verdict = ?, still = ? {_OF_FRAME}"
+        self._execute(query, drawn, judged, still, verdict.id.stream, verdict.id.index)
 
     def set_still(self, frame: FrameId, still: str | None) -> None:
-        query = "UPDATE frames SET still = ? WHERE stream = ? AND number = ?"
-        self._db.execute(query, (still and _text(still), _text(frame.stream), frame.index))
+        self._execute(f"UPDATE frames SET still = ? {_OF_FRAME}", still, frame.stream, frame.index)
 
     def findings(self, frame: FrameId) -> Findings | None:
-        row = self._row(frame)
-        return _findings(*row[:7]) if row else None
+        rows = self._execute(f"SELECT * FROM frames {_OF_FRAME}", frame.stream, frame.index)
+        return next(map(_findings, rows), None)
 
     def entry(self, frame: FrameId) -> Entry | None:
         """None for a frame that is not in the output."""
-        row = self._row(frame)
-        return _entry(row) if row and row[7] is not None else None
+        rows = self._execute(f"SELECT * FROM frames {_OF_FRAME} AND masks IS NOT NULL", frame.stream, frame.index)
+        return next(map(_entry, rows), None)
 
     def entries(self) -> Iterator[Entry]:
         """The frames in the output, stream by stream and in order."""
-        return map(_entry, self._db.execute("SELECT * FROM frames WHERE masks IS NOT NULL ORDER BY stream, number"))
+        return map(_entry, self._execute("SELECT * FROM frames WHERE masks IS NOT NULL ORDER BY stream, number"))
 
     def verdicts(self) -> Iterator[FrameSummary]:
         """Like `entries` but far quicker, and with the frames that were dropped in a review."""
         query = """SELECT stream, number, stamp_ns, name, verdict, json_array_length(masks), still
                    FROM frames WHERE verdict IS NOT NULL ORDER BY stream, number"""
-        for stream, number, stamp_ns, name, verdict, masks, still in self._db.execute(query):
-            frame = FrameId(_name(stream), number, stamp_ns, _name(name))
-            yield FrameSummary(_verdict(frame, verdict), masks, still and _name(still))
+        for *frame, verdict, masks, still in self._execute(query):
+            yield FrameSummary(_verdict(FrameId(*frame), verdict), masks, still)
 
     def stills(self) -> list[str]:
         query = "SELECT still FROM frames WHERE still IS NOT NULL ORDER BY stream, number"
-        return [_name(still) for (still,) in self._db.execute(query)]
+        return [still for (still,) in self._execute(query)]
 
-    def _row(self, frame: FrameId) -> tuple[Any, ...] | None:
-        query = "SELECT * FROM frames WHERE stream = ? AND number = ?"
-        return self._db.execute(query, (_text(frame.stream), frame.index)).fetchone()
+    def _execute(self, query: str, *values: Any) -> Iterator[list[Any]]:
+        """A file name that is not valid UTF-8 is stored as its bytes."""
+        rows = self._db.execute(query, [_storable(one) if isinstance(one, str) else one for one in values])
+        return (
+            [one.decode(errors="surrogateescape") if isinstance(one, bytes) else one for one in row] for row in rows
+        )
 
 
 def read_facts(path: Path, *names: str) -> dict[str, Any]:
@@ -159,45 +147,21 @@ def is_photos(facts: dict[str, Any]) -> bool:
     return any(one["type"] == "stills" for one in facts["plan"])
 
 
-def _entry(row: tuple[Any, ...]) -> Entry:
-    *found, masks, verdict, still = row
-    findings = _findings(*found)
-    drawn = np.array(json.loads(masks), np.int32).reshape(-1, 4)
-    return Entry(findings, drawn, _verdict(findings.id, verdict), still and _name(still))
+def _storable(text: str) -> str | bytes:
+    raw = text.encode(errors="surrogateescape")
+    return text if raw.decode(errors="replace") == text else raw
 
 
-def _text(name: str) -> str | bytes:
-    """A file name that is not valid UTF-8 is stored as its bytes."""
-    raw = name.encode(errors="surrogateescape")
-    return name if raw.decode(errors="replace") == name else raw
+def _findings(row: list[Any]) -> Findings:
+    stream, number, stamp_ns, name, width, height, found, *_ = row
+    columns = json.loads(found)
+    skipped = columns.pop("skipped", False)
+    return Findings(FrameId(stream, number, stamp_ns, name), (width, height), Detections.from_columns(columns), skipped)
 
 
-def _name(stored: str | bytes) -> str:
-    return stored if isinstance(stored, str) else stored.decode(errors="surrogateescape")
-
-
-def _dump(findings: Findings) -> str:
-    found = findings.detections
-    columns = {
-        "boxes": found.boxes.tolist(),
-        "scores": found.scores.astype(float).round(4).tolist(),
-        "labels": [Label(label).name.lower() for label in found.labels],
-        "origins": [Origin(origin).name.lower() for origin in found.origins],
-        "rejected": found.rejected.tolist(),
-        "tracks": found.tracks.tolist(),
-        "carriers": found.carriers.tolist(),
-    }
-    return json.dumps(columns | ({"skipped": True} if findings.skipped else {}), separators=(",", ":"))
-
-
-def _findings(
-    stream: str, number: int, stamp_ns: int | None, name: str, width: int, height: int, dumped: str
-) -> Findings:
-    columns = json.loads(dumped)
-    columns["labels"] = [Label[label.upper()] for label in columns["labels"]]
-    columns["origins"] = [Origin[origin.upper()] for origin in columns["origins"]]
-    frame, skipped = FrameId(_name(stream), number, stamp_ns, _name(name)), columns.pop("skipped", False)
-    return Findings(frame, (width, height), Detections.of(**columns), skipped)
+def _entry(row: list[Any]) -> Entry:
+    findings, (masks, verdict, still) = _findings(row), row[-3:]
+    return Entry(findings, np.array(json.loads(masks), np.int32).reshape(-1, 4), _verdict(findings.id, verdict), still)
 
 
 def _verdict(frame: FrameId, dumped: str) -> Verdict:

@@ -96,6 +96,17 @@ def test_the_journal_gives_back_exactly_what_it_was_given(tmp_path):
                 np.testing.assert_array_equal(back, given, strict=True)
 
 
+def test_a_journal_of_the_first_release_is_read(tmp_path):
+    frame, found = FrameId("/a", 1, 5), Detections.of([[1.125, 2, 30, 40]], 0.4321, 2, 1, True, 7, 8)
+    with closing(journal.StoredJournal(tmp_path / "journal", "ride", "same")) as kept:
+        kept.keep(frame, Detections.empty())
+    with closing(sqlite3.connect(tmp_path / "journal")) as db, db:
+        columns = [(column.dtype.str, column.tolist()) for column in vars(found).values()]
+        db.execute("UPDATE finds SET found = ?", [json.dumps(columns)])
+    with closing(journal.StoredJournal(tmp_path / "journal", "ride", "same")) as kept:
+        assert kept.recall(frame).to_columns() == found.to_columns()
+
+
 def test_a_journal_that_cannot_be_written_costs_no_frame(fleet, out, monkeypatch):
     def fail(_):
         raise sqlite3.OperationalError("disk I/O error")
