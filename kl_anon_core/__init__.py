@@ -25,7 +25,8 @@ os.environ.update(
 
 def __getattr__(name: str) -> Any:
     """Imports on first use, and the lightest modules first, so that `kl-anon --help` is quick."""
-    for home in ("errors", "settings", "pipeline", "arrays", "run") if name in __all__ else ():
-        if found := getattr(import_module(f"{__name__}.{home}"), name, None):
-            return found
+    if name in __all__:
+        for home in "errors", "settings", "pipeline", "arrays", "run":
+            if found := getattr(import_module(f"{__name__}.{home}"), name, None):
+                return found
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

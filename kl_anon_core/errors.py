@@ -1,5 +1,7 @@
 """The errors that users see."""
 
+MAX_ERROR_LENGTH = 200  # characters of a library's message that are passed on; more no longer reads as one line
+
 
 class KlAnonError(Exception):
     """A fault that the user can mend. The message is one line that names the cause and any remedy."""

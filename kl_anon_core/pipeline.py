@@ -1,17 +1,18 @@
 """The data path: detect, contain, persist, redact, audit."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Generator, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 
 from kl_anon_core.detect.stage import Detect, Journal, load_auditor
 from kl_anon_core.detections import Findings, Verdict
-from kl_anon_core.errors import KlAnonError
+from kl_anon_core.errors import MAX_ERROR_LENGTH, KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages.containment import contain
 from kl_anon_core.stages.persistence import Persistence
 from kl_anon_core.stages.redaction import masks_of, render
+from kl_anon_core.stages.tracking.timeline import Seen
 
 MAX_FAILURES_IN_A_ROW = 20  # of one camera; by then the model is broken, not the frame
 OnFailure = Callable[[FrameId, Exception], None]
@@ -29,50 +30,62 @@ class Pipeline:
     def find(
         self, frames: Iterable[Frame], on_failure: OnFailure, journal: Journal | None = None
     ) -> Generator[Findings, None, None]:
-        """What to hide in each frame of one recording. A frame on which a model fails gets no findings."""
+        """What to hide in each frame of one recording: the paper's Algorithm 1, and its Eq. 15 from frame to frame.
+
+        A frame on which a model fails gets no findings.
+        """
         persistence: dict[str, Persistence] = defaultdict(lambda: Persistence(self.settings))
-        fuse, failing = Fuse(), dict[str, Exception]()  # by stream, while its last key frame has failed
-        with closing(self._detect.stream(frames, journal)) as detected:
-            for frame, seen in detected:
-                if not isinstance(seen, Exception) and seen.findings.skipped:
-                    seen = failing.get(frame.stream, seen)  # or the finder alone would pass for the whole profile
-                if isinstance(seen, Exception):
-                    failing[frame.stream] = seen
-                    on_failure(frame, seen)
-                    fuse.failed(frame, seen)
-                    continue
-                failing.pop(frame.stream, None)
-                fuse.worked(frame)
+        with closing(self._detect.stream(frames, journal)) as outcomes:
+            for detected in _successes(outcomes, on_failure):  # vehicles, plates and heads (lines 1-4)
+                frame = detected.findings.id
                 if frame.stamp_ns is None and frame.stream not in persistence:  # the last folder of stills has ended
-                    yield from _ended(persistence)
-                contained = contain(seen.findings, self.settings)
-                yield from persistence[frame.stream].update(seen.view, contained)
-        yield from _ended(persistence)
+                    yield from _end_streams(persistence)
+                contained = contain(detected.findings, self.settings)  # a plate needs a vehicle (lines 5-14)
+                yield from persistence[frame.stream].update(detected.view, contained)
+        yield from _end_streams(persistence)
 
     def hide(self, frame: Frame, findings: Findings) -> tuple[Redacted, Verdict]:
+        """Pads the findings into masks (lines 15-22), draws them, and audits the result."""
         redacted = render(frame, masks_of(findings, self.settings), self.settings.redaction)
         return redacted, self._auditor.judge(redacted, findings)
 
 
-def _ended(persistence: dict[str, Persistence]) -> list[Findings]:
+def _end_streams(persistence: dict[str, Persistence]) -> list[Findings]:
     return [findings for stream in list(persistence) for findings in persistence.pop(stream).reset()]
 
 
-class Fuse:
-    """Ends a run in which one camera's frames keep failing, however well the other cameras do."""
+def _successes(outcomes: Iterable[tuple[FrameId, Seen | Exception]], on_failure: OnFailure) -> Iterator[Seen]:
+    failures = FailureCounter()
+    for frame, outcome in outcomes:
+        if isinstance(outcome, Seen) and outcome.findings.skipped:
+            # It fails with its key frame, or the finder alone would pass for the whole profile.
+            outcome = failures.latest(frame.stream) or outcome
+        if isinstance(outcome, Seen):
+            failures.reset(frame.stream)
+            yield outcome
+        else:
+            on_failure(frame, outcome)
+            failures.add(frame.stream, outcome)
+
+
+class FailureCounter:
+    """Counts each camera's failures in a row, and raises at the limit, however well the other cameras do."""
 
     def __init__(self) -> None:
-        self._in_a_row: Counter[str] = Counter()
+        self._in_a_row: dict[str, tuple[int, Exception | None]] = defaultdict(lambda: (0, None))
 
-    def worked(self, frame: FrameId) -> None:
-        self._in_a_row[frame.stream] = 0
-
-    def failed(self, frame: FrameId, error: Exception) -> None:
-        stream = frame.stream
-        self._in_a_row[stream] += 1
-        if self._in_a_row[stream] >= MAX_FAILURES_IN_A_ROW:
+    def add(self, stream: str, error: Exception) -> None:
+        count = self._in_a_row[stream][0] + 1
+        self._in_a_row[stream] = count, error
+        if count >= MAX_FAILURES_IN_A_ROW:
             raise KlAnonError(f"{stream}: {failure(error)} on {MAX_FAILURES_IN_A_ROW} frames in a row") from error
+
+    def latest(self, stream: str) -> Exception | None:
+        return self._in_a_row[stream][1]
+
+    def reset(self, stream: str) -> None:
+        self._in_a_row.pop(stream, None)
 
 
 def failure(error: Exception) -> str:
-    return f"processing failed ({type(error).__name__}: {' '.join(str(error).split())[:200]})"
+    return f"processing failed ({type(error).__name__}: {' '.join(str(error).split())[:MAX_ERROR_LENGTH]})"

@@ -11,7 +11,7 @@ from textwrap import shorten
 from typing import Any
 from unittest.mock import patch
 
-from kl_anon_core.errors import JobError
+from kl_anon_core.errors import MAX_ERROR_LENGTH, JobError
 from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.run.worker import JobConfig, Outcome, Task
 
@@ -23,7 +23,7 @@ except ImportError as error:
 
 from kl_anon_core.run.pool import Pool
 
-_CONNECT_SECONDS = 10
+_CONNECT_SECONDS = 10  # longer suits a slow network, and delays the error for a wrong address
 _OBJECT_STORE_BYTES = 100 << 20  # nothing large is put into it
 
 
@@ -40,7 +40,9 @@ def on_cluster(queue: deque[Task], config: JobConfig, address: str) -> Generator
         raise KeyboardInterrupt from None
     except ray.exceptions.RayError as error:
         cause = getattr(error, "cause", error)
-        raise cause if isinstance(cause, JobError) else JobError(f"Ray failed: {shorten(str(cause), 200)}") from None
+        raise (
+            cause if isinstance(cause, JobError) else JobError(f"Ray failed: {shorten(str(cause), MAX_ERROR_LENGTH)}")
+        ) from None
 
 
 @contextmanager
@@ -72,5 +74,5 @@ def _connected(address: str) -> Iterator[None]:
                     socket.create_connection((host.strip("[]"), int(port)), _CONNECT_SECONDS).close()
                 ray.init(address, logging_level=logging.ERROR, **options)
             except Exception as error:
-                raise JobError(f"cannot reach Ray at {address}: {shorten(str(error), 200)}") from error
+                raise JobError(f"cannot reach Ray at {address}: {shorten(str(error), MAX_ERROR_LENGTH)}") from error
         yield

@@ -13,7 +13,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.media.recording import Account, Action, Container, Recording, Tally, WithheldError
 from kl_anon_core.media.thinning import THINNED
-from kl_anon_core.pipeline import Fuse, Pipeline, failure
+from kl_anon_core.pipeline import FailureCounter, Pipeline, failure
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
 from kl_anon_core.run.inputs.checks import cameras_of, plan_of
@@ -39,7 +39,7 @@ class Passes:
         self._transient_fault = ""  # one that cost a frame in the first pass
         # Of a result that is being completed: whether each frame that it has dealt with is in the output.
         self._earlier = {one.verdict.id: one.masks is not None for one in draft.ledger.verdicts()}
-        self._fuse = Fuse()
+        self._failures_in_a_row = FailureCounter()
         self._hidden = Counter(frame.stream for frame in self._earlier)
 
     def run(self, journal: StoredJournal, owners: Owners) -> None:
@@ -99,9 +99,9 @@ class Passes:
             hidden = self._pipeline.hide(frame, findings)
         except Exception as error:
             self._record_failure(frame.id, error)
-            self._fuse.failed(frame.id, error)
+            self._failures_in_a_row.add(frame.id.stream, error)
             raise WithheldError(failure(error)) from error
-        self._fuse.worked(frame.id)
+        self._failures_in_a_row.reset(frame.id.stream)
         self._hidden[frame.id.stream] += 1
         return hidden
 

@@ -13,7 +13,7 @@ import ray
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from kl_anon_core import __version__
-from kl_anon_core.errors import JobError
+from kl_anon_core.errors import MAX_ERROR_LENGTH, JobError
 from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.run.worker import MAX_CRASHES, JobConfig, Outcome, State, Task, Worker
 from kl_anon_core.store.output import Output
@@ -47,7 +47,10 @@ class _Actor(NamedTuple):
 
 
 class Pool:
-    """One worker for each GPU or, on the CPU, for each node."""
+    """One worker for each GPU or, on the CPU, for each node.
+
+    Ray's `ActorPool` and `max_task_retries` retry on the same actor, which stays down for good once its node is gone.
+    """
 
     def __init__(self, queue: deque[Task], config: JobConfig) -> None:
         self._queue, self._config = queue, config
@@ -98,7 +101,7 @@ class Pool:
 
     def _on_actor_death(self, actor: _Actor, error: Exception) -> Outcome | None:
         ray.kill(actor.handle)
-        self._last_death = f" (the last worker ended so: {shorten(str(error), 200)})"
+        self._last_death = f" (the last worker ended so: {shorten(str(error), MAX_ERROR_LENGTH)})"
         if not actor.task:
             self._failed_starts[actor.node] += 1
             return None
