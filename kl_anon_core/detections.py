@@ -130,7 +130,7 @@ class Findings:
 class Flag:
     """Something that a person should look at."""
 
-    reason: str
+    reason: str  # a FlagReason's value
     box: tuple[float, float, float, float]
     risk: float  # 0 to 1
     track: int = NONE

@@ -1,6 +1,6 @@
 """The errors that users see."""
 
-MAX_ERROR_LENGTH = 200  # characters of a library's message that are passed on; more no longer reads as one line
+_MAX_LENGTH = 200  # characters of a library's message that are passed on; more no longer reads as one line
 
 
 class KlAnonError(Exception):
@@ -9,3 +9,8 @@ class KlAnonError(Exception):
 
 class JobError(KlAnonError):
     """A fault that every other recording would meet too, so that the whole job stops."""
+
+
+def brief(error: BaseException) -> str:
+    """A library's message as one line."""
+    return " ".join(str(error).split())[:_MAX_LENGTH]

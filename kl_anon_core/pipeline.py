@@ -6,7 +6,7 @@ from contextlib import closing
 
 from kl_anon_core.detect.stage import Detect, Journal, load_auditor
 from kl_anon_core.detections import Findings, Verdict
-from kl_anon_core.errors import MAX_ERROR_LENGTH, KlAnonError
+from kl_anon_core.errors import KlAnonError, brief
 from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages.containment import contain
@@ -88,4 +88,4 @@ class FailureCounter:
 
 
 def failure(error: Exception) -> str:
-    return f"processing failed ({type(error).__name__}: {' '.join(str(error).split())[:MAX_ERROR_LENGTH]})"
+    return f"processing failed ({type(error).__name__}: {brief(error)})"

@@ -10,11 +10,12 @@ from typing import Any
 import cv2
 import jinja2
 import numpy as np
+from more_itertools import unique_everseen
 
 from kl_anon_core import geometry
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId
-from kl_anon_core.media.recording import WithheldError
+from kl_anon_core.media.recording import Action, WithheldError
 from kl_anon_core.report import wording
 from kl_anon_core.report.summary import Report
 from kl_anon_core.store.layout import read_still
@@ -23,8 +24,11 @@ from kl_anon_core.store.omissions import Omissions
 ASSETS = files(__package__) / "assets"
 # The page lists this many of each. The JSON report has them all.
 MOST = {"pictures": 48, "events": 300, "cameras": 24, "rows": 200, "files": 20}
-_CROP = (400, 300)
-_MARK = (40, 190, 255)  # BGR
+_CROP = (400, 300)  # pixels of an event's picture
+_SURROUNDINGS = 1.35  # the picture spans at least this many times the event's box
+_MIN_SCALE = 0.4  # frame pixels for each of the picture's; less enlarges a small event into a blur
+_JPEG_QUALITY = 78  # higher makes the page larger
+_MARK, _MARK_WIDTH, _MARK_GAP = (40, 190, 255), 2, 3  # the outline: BGR, pixels, and pixels outside the box
 
 
 def render_page(report: Report, folder: Path) -> str:
@@ -42,15 +46,15 @@ def render_page(report: Report, folder: Path) -> str:
         asdict(Omissions()) | report,  # an earlier release's report lacks them
         most=MOST,
         events=events,
-        by_doubt=sorted(recordings, key=lambda recording: -recording["counts"].get("events", 0)),
+        by_events=sorted(recordings, key=lambda recording: -recording["counts"].get("events", 0)),
         cameras=_gather(recordings, "cameras"),
         streams=[stream for recording in recordings for stream in _streams(recording)],
         notes=_gather(recordings, "notes"),
         identifiers=_gather(recordings, "identifiers_left"),
         trail=_gather(recordings, "review"),
         files=[file for recording in recordings for file in recording.get("files_written", ())],
-        models=_distinct(model for recording in recordings for model in recording["models"]),
-        setups=_distinct(recording["settings"] for recording in recordings),
+        models=[*unique_everseen((model for _, model in _gather(recordings, "models")), repr)],
+        setups=[*unique_everseen((recording["settings"] for recording in recordings), repr)],
         style=style,
         style_hash=base64.b64encode(hashlib.sha256(style.encode()).digest()).decode(),
     )
@@ -58,10 +62,6 @@ def render_page(report: Report, folder: Path) -> str:
 
 def _gather(recordings: list[Report], part: str) -> list[tuple[str, Any]]:
     return [(recording["name"], item) for recording in recordings for item in recording[part]]
-
-
-def _distinct(items: Any) -> list[Any]:
-    return list({repr(item): item for item in items}.values())
 
 
 def _events(recording: Report) -> list[Report]:
@@ -75,7 +75,7 @@ def _streams(recording: Report) -> list[Report]:
     rows = {one["name"]: one for one in recording["plan"]}
     for name, tally in recording["streams"].items():
         rows[name] = rows.get(name, {"name": name}) | tally
-    ordered = sorted(rows.values(), key=lambda row: row.get("action") == "copy" and not row.get("left_out"))
+    ordered = sorted(rows.values(), key=lambda row: row.get("action") == Action.COPY and not row.get("left_out"))
     return [row | {"recording": recording["name"]} for row in ordered]
 
 
@@ -89,7 +89,7 @@ def _crop(folder: Path, event: Report) -> str | None:
     except (OSError, WithheldError, KlAnonError):  # someone has moved it, which the rest of the report survives
         return None
     box, size = np.array(event["box"]), np.array(rgb.shape[1::-1])
-    scale = max(1.35 * (geometry.sizes(box) / _CROP).max(), 0.4)
+    scale = max(_SURROUNDINGS * (geometry.sizes(box) / _CROP).max(), _MIN_SCALE)
     extent = np.minimum(np.multiply(_CROP, scale), size)
     corner = (geometry.centres(box) - extent / 2).clip(0, size - extent)
     left, top, right, bottom = geometry.round_outwards(np.concatenate([corner, corner + extent]))
@@ -97,6 +97,7 @@ def _crop(folder: Path, event: Report) -> str | None:
     shape = np.rint(extent * zoom).clip(1).astype(int).tolist()
     crop = cv2.resize(rgb[top:bottom, left:right], shape, interpolation=cv2.INTER_AREA if zoom < 1 else cv2.INTER_CUBIC)
     crop = cv2.cvtColor(crop, cv2.COLOR_RGB2BGR)
-    corners = np.rint((box.reshape(2, 2) - (left, top)) * zoom + [[-3], [3]]).astype(int).tolist()
-    cv2.rectangle(crop, *corners, _MARK, 2)
-    return base64.b64encode(cv2.imencode(".jpg", crop, [cv2.IMWRITE_JPEG_QUALITY, 78])[1].tobytes()).decode()
+    corners = np.rint((box.reshape(2, 2) - (left, top)) * zoom + [[-_MARK_GAP], [_MARK_GAP]]).astype(int).tolist()
+    cv2.rectangle(crop, *corners, _MARK, _MARK_WIDTH)
+    _, jpeg = cv2.imencode(".jpg", crop, [cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY])
+    return base64.b64encode(jpeg).decode()

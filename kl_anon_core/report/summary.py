@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from kl_anon_core import __version__
+from kl_anon_core.media.recording import Action
 from kl_anon_core.store.corrections import now
 from kl_anon_core.store.digest import digest_of
+from kl_anon_core.store.layout import HIGH_CONFIDENCE, REVIEW_REQUIRED
 from kl_anon_core.store.ledger import read_facts
 from kl_anon_core.store.omissions import Omissions
 
@@ -21,7 +23,7 @@ _FOLDERS = re.compile(r"""(?<![\w.])/(?:[^/'"\n:]+/)+""")
 
 
 def summarise(ledgers: Iterable[Path], omissions: Omissions | None = None) -> Report:
-    recordings = [_recording(path) for path in ledgers]
+    recordings = [_without_paths(read_facts(path, *_FACTS)) | digest_of(path) for path in ledgers]
     totals = Counter(dict.fromkeys(_COUNTS, 0))
     for recording in recordings:
         totals.update(recording["counts"])
@@ -31,7 +33,7 @@ def summarise(ledgers: Iterable[Path], omissions: Omissions | None = None) -> Re
         "schema_version": SCHEMA_VERSION,
         "kl_anon_version": __version__,
         "written_at": now(),
-        "verdict": "review_required" if totals["flagged_frames"] else "high_confidence",
+        "verdict": REVIEW_REQUIRED if totals["flagged_frames"] else HIGH_CONFIDENCE,
         "counts": dict(totals),
         **asdict(omissions),
         "recordings": recordings,
@@ -45,15 +47,11 @@ def _left_out(recordings: list[Report], omissions: Omissions) -> int:
     for recording in recordings:
         count += recording["counts"]["messages_left_out"]
         for one in recording["plan"]:
-            if one["type"] == "file" and one["action"] == "drop" and one["name"] not in recording["streams"]:
+            if one["type"] == "file" and one["action"] == Action.DROP and one["name"] not in recording["streams"]:
                 count += one["count"] or 1  # it lies in a bag's folder
             elif one["type"] == "files" and recording["name"] in listed:
                 count -= one["count"]  # it lay among photos, and the job's list is the later one
     return count
-
-
-def _recording(path: Path) -> Report:
-    return _without_paths(read_facts(path, *_FACTS)) | digest_of(path)
 
 
 def _without_paths(facts: Report) -> Report:

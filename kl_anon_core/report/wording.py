@@ -1,15 +1,16 @@
 """The words that the report and the review page share."""
 
-REMOVED_MASK = "mask_removed"
+from kl_anon_core.reasons import FlagReason
+
 _HIGH_RISK, _MEDIUM_RISK = 0.7, 0.4  # they only choose a badge's colour
-_REASONS = {
-    "vehicle_without_plate_mask": "Vehicle with no plate mask",
-    "person_without_head_mask": "Person with no head mask",
-    "possible_plate": "Possible plate, not masked",
-    "possible_head": "Possible head, not masked",
-    "plate_track_broken": "Plate masked in other frames only",
-    "dense_crowd": "Crowd in which heads may be missed",
-    REMOVED_MASK: "Uncovered by removing a mask",
+_REASONS: dict[str, str] = {
+    FlagReason.VEHICLE_WITHOUT_PLATE_MASK: "Vehicle with no plate mask",
+    FlagReason.PERSON_WITHOUT_HEAD_MASK: "Person with no head mask",
+    FlagReason.POSSIBLE_PLATE: "Possible plate, not masked",
+    FlagReason.POSSIBLE_HEAD: "Possible head, not masked",
+    FlagReason.PLATE_TRACK_BROKEN: "Plate masked in other frames only",
+    FlagReason.DENSE_CROWD: "Crowd in which heads may be missed",
+    FlagReason.MASK_REMOVED: "Uncovered by removing a mask",
 }
 
 

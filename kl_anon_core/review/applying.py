@@ -13,26 +13,25 @@ from kl_anon_core.detections import Detections, Flag, Label, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.media.recording import WithheldError
-from kl_anon_core.report.wording import REMOVED_MASK
+from kl_anon_core.reasons import FlagReason
 from kl_anon_core.review.seeking import Places
 from kl_anon_core.review.subject import Subject
 from kl_anon_core.run.writing import write_recording
 from kl_anon_core.stages.redaction import masks_of, render
 from kl_anon_core.store.commit import Commit
-from kl_anon_core.store.corrections import Decision, now
+from kl_anon_core.store.corrections import Decision, DecisionKind, now
 from kl_anon_core.store.draft import write_still
 from kl_anon_core.store.layout import by_verdict, inside, read_still, still_name
 from kl_anon_core.store.ledger import Entry, Ledger
-from kl_anon_core.store.overview import DROPPED, DROPPED_IN_REVIEW, Overview
+from kl_anon_core.store.overview import DROPPED_IN_REVIEW, Overview
 
-OUTCOMES = {"approve": "approved", "draw": "masked", "drop": DROPPED, "remove": None}
-_UNCOVERED_RISK = 0.5
-Key = tuple[str, int]  # a frame's stream and number
+_UNCOVERED_RISK = 0.5  # only ranks the flag on what a removed mask hid
+FrameKey = tuple[str, int]  # a frame's stream and number
 
 
 def prepare(subject: Subject, decisions: list[Decision], commit: Commit, tick: Callable[[], None]) -> None:
     """Stage all that changes, and tell the commit what goes or moves. Each frame is a `tick`."""
-    if not subject.source and any(decision.kind == "remove" for decision in decisions):
+    if not subject.source and any(decision.kind == DecisionKind.REMOVE for decision in decisions):
         raise KlAnonError(f"{subject.name}: a mask cannot be removed, as {subject.why_no_source}; undo that decision")
     with closing(Ledger(commit.revise_ledger(subject.name))) as ledger:
         _Revision(subject, ledger, commit, tick).make(decisions)
@@ -41,22 +40,22 @@ def prepare(subject: Subject, decisions: list[Decision], commit: Commit, tick: C
 class _Revision:
     def __init__(self, subject: Subject, ledger: Ledger, commit: Commit, tick: Callable[[], None]) -> None:
         self._subject, self._ledger, self._commit, self._tick = subject, ledger, commit, tick
-        self._added: defaultdict[Key, list[np.ndarray]] = defaultdict(list)
-        self._changed: set[Key] = set()  # drawn on or uncovered
-        self._dropped: set[Key] = set()
+        self._added: defaultdict[FrameKey, list[np.ndarray]] = defaultdict(list)
+        self._changed: set[FrameKey] = set()  # drawn on or uncovered
+        self._dropped: set[FrameKey] = set()
         self._hashes = {file["path"]: file for file in subject.facts.get("files_written", ())}
 
     def make(self, decisions: list[Decision]) -> None:
         subject = self._subject
         for decision in decisions:
-            if decision.kind != "approve":
+            if decision.kind != DecisionKind.APPROVE:
                 self._correct_ledger(decision)
         self._ledger.set_facts(review=[*subject.overview.trail, *map(self._trail_entry, decisions)])
         is_rewritten = subject.is_container and bool(self._changed or self._dropped)
         overview = Overview(self._ledger, any_frame_can_be_shown=is_rewritten)
         self._open = overview.open_frames()
         self._changed -= self._dropped
-        self._rendered: set[Key] = set()
+        self._rendered: set[FrameKey] = set()
         self._sort_stills(is_rewritten)
         lost = Counter(stream for stream, _ in self._dropped)
         if is_rewritten:
@@ -78,10 +77,10 @@ class _Revision:
             key = decision.stream, number
             if not (entry := self._ledger.entry(FrameId(*key))):
                 continue
-            if decision.kind == "drop":
+            if decision.kind == DecisionKind.DROP:
                 self._drop(entry)
                 continue
-            if decision.kind == "draw":
+            if decision.kind == DecisionKind.DRAW:
                 self._added[key].append(np.array(decision.boxes[place]))
                 entry = _with_mask(entry, decision, place)
             else:
@@ -108,12 +107,12 @@ class _Revision:
     def _trail_entry(self, decision: Decision) -> dict[str, object]:
         rendered_from = "source" if self._subject.source else "anonymised output"
         return {name: getattr(decision, name) for name in ("id", "at", "by", "kind", "stream", "events")} | {
-            "outcome": OUTCOMES[decision.kind],
+            "outcome": decision.resolution,
             "frames": len(decision.frames),
             "first_frame": min(decision.frames),
             "last_frame": max(decision.frames),
             "applied_at": now(),
-            "rendered_from": None if decision.kind == "approve" else rendered_from,
+            "rendered_from": None if decision.kind == DecisionKind.APPROVE else rendered_from,
         }
 
     def _sort_stills(self, is_rewritten: bool) -> None:
@@ -228,6 +227,6 @@ def _without_mask(entry: Entry, decision: Decision, place: int, subject: Subject
     findings = replace(
         entry.findings, detections=replace(found, rejected=found.rejected | (np.arange(len(found)) == row))
     )
-    flag = Flag(REMOVED_MASK, (left, top, right, bottom), _UNCOVERED_RISK, decision.track)
+    flag = Flag(FlagReason.MASK_REMOVED, (left, top, right, bottom), _UNCOVERED_RISK, decision.track)
     verdict = replace(entry.verdict, flags=(*entry.verdict.flags, flag))
     return replace(entry, findings=findings, masks=masks_of(findings, subject.settings), verdict=verdict)

@@ -15,17 +15,14 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.report.page import ASSETS
 from kl_anon_core.review import views
 from kl_anon_core.review.session import Session
-from kl_anon_core.store.corrections import Decision
+from kl_anon_core.store.corrections import Decision, DecisionKind
 from kl_anon_core.store.layout import PAGE, inside
 
 MAX_REQUEST_BYTES = 4096
 _HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")  # any port, as a tunnel may have its own
 _FRAME = re.compile(r"(frame|picture)/([0-9]{1,9})/([0-9]{1,12})")
-_HTML, _CSS = "text/html; charset=utf-8", "text/css; charset=utf-8"
-_FILES = {"": ("review.html", _HTML), "review.js": ("review.js", "text/javascript; charset=utf-8")}
-_FILES |= {"viewer.js": ("viewer.js", _FILES["review.js"][1])} | {
-    one: (one, _CSS) for one in ("base.css", "review.css")
-}
+_HTML, _CSS, _SCRIPT = (f"text/{kind}; charset=utf-8" for kind in ("html", "css", "javascript"))
+_FILES = {"": _HTML, "review.js": _SCRIPT, "viewer.js": _SCRIPT, "base.css": _CSS, "review.css": _CSS}
 _FRAMING = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 _POLICY = f"default-src 'self'; img-src 'self' data:; {_FRAMING}"
 _REPORT_POLICY = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; {_FRAMING}"
@@ -39,7 +36,7 @@ log = logging.getLogger(__name__)
 
 
 class _Request(BaseModel):
-    kind: Literal["approve", "draw", "remove", "drop", "undo", "apply", "stop"]
+    kind: DecisionKind | Literal["apply", "stop"]
     version: int  # of the page's view; positions shift when dropped frames leave the output
     camera: int = 0
     position: int = 0
@@ -57,7 +54,7 @@ class ReviewServer(ThreadingHTTPServer):
         self.session, self.token, self.version = session, secrets.token_urlsafe(24), 0
         self.url = f"http://127.0.0.1:{self.server_port}/{self.token}/"
 
-    def state(self) -> views.View:
+    def state(self) -> views.Json:
         return views.overall(self.session) | {"version": self.version}
 
     def handle_decision(self, request: _Request) -> Decision | None:
@@ -65,15 +62,15 @@ class ReviewServer(ThreadingHTTPServer):
         if request.version != self.version:
             raise KlAnonError("the output has changed since this page was loaded; reload it")
         match request.kind:
-            case "approve":
+            case DecisionKind.APPROVE:
                 return session.approve(request.camera, request.event or "")
-            case "draw":
+            case DecisionKind.DRAW:
                 return session.draw(request.camera, request.position, request.box, request.event)
-            case "remove":
+            case DecisionKind.REMOVE:
                 return session.remove(request.camera, request.position, request.row)
-            case "drop":
+            case DecisionKind.DROP:
                 return session.drop(request.camera, request.position, request.event)
-            case "undo":
+            case DecisionKind.UNDO:
                 return session.undo()
         session.apply()
         self.version += 1
@@ -82,7 +79,7 @@ class ReviewServer(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: ReviewServer
-    timeout = 30
+    timeout = 30  # seconds for which a silent connection holds a thread
 
     def do_GET(self) -> None:
         self._answer(self._get)
@@ -111,7 +108,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _get(self, name: str) -> None:
         session, found = self.server.session, _FRAME.fullmatch(name)
         if name in _FILES:
-            self._send((ASSETS / _FILES[name][0]).read_bytes(), _FILES[name][1])
+            self._send((ASSETS / (name or "review.html")).read_bytes(), _FILES[name])
         elif name == PAGE:
             self._send(inside(session.folder, PAGE).read_bytes(), _HTML, policy=_REPORT_POLICY)
         elif name == "progress":

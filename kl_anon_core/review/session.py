@@ -16,23 +16,24 @@ from kl_anon_core.detections import HIDDEN, NONE, Findings, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Rgb
 from kl_anon_core.report.writing import write_report
-from kl_anon_core.review.applying import OUTCOMES, prepare
+from kl_anon_core.review.applying import prepare
 from kl_anon_core.review.following import follow
 from kl_anon_core.review.footage import Footage
 from kl_anon_core.review.subject import Subject
 from kl_anon_core.store.commit import Commit, finish
-from kl_anon_core.store.corrections import FORMAT_VERSION, Corrections, Decision, now
+from kl_anon_core.store.corrections import Corrections, Decision, DecisionKind
 from kl_anon_core.store.digest import digest_of
-from kl_anon_core.store.events import Event
+from kl_anon_core.store.events import Event, Resolution
 from kl_anon_core.store.layout import LEDGERS, REVIEW_COMMIT, REVIEW_MOVES, is_within, ledgers_in, recording_of
 from kl_anon_core.store.ledger import Ledger
 from kl_anon_core.store.output import Output, claim
 from kl_anon_core.store.owners import Owners
 
 _MIN_SIDE = 2  # pixels of a drawn box
-_COVERED = 0.95
+_COVERED = 0.95  # the share of a flag under a mask that closes its event; less could close one that still shows
+_NEAR_FLAG = 0.1  # of a flag's size, by which a mask that was drawn for it may lie outside it
 _MAX_TRACK_GAP = 60  # frames without a mask, after which its track has ended
-_OPEN_LEDGERS = 16
+_OPEN_LEDGERS = 16  # more reopen fewer, and take file descriptors
 _MOST_WARNINGS = 8
 log = logging.getLogger(__name__)
 
@@ -101,16 +102,15 @@ class Session:
 
     @property
     def pending(self) -> list[Decision]:
-        applied = {step["id"] for one in self.subjects for step in one.overview.trail}
-        return [one for one in self._corrections.pending(applied) if self._is_chosen(one.recording)]
+        return [one for one in self._corrections.pending(self._applied()) if self._is_chosen(one.recording)]
 
     def pending_on(self, camera: int) -> list[Decision]:
         subject, stream = self.cameras[camera]
         return [one for one in self.pending if (one.recording, one.stream) == (subject.name, stream)]
 
-    def outcomes(self) -> dict[tuple[str, str], str | None]:
+    def resolutions(self) -> dict[tuple[str, str], Resolution | None]:
         """By recording and event, of the decisions that are not applied yet."""
-        return {(one.recording, event): OUTCOMES[one.kind] for one in self.pending for event in one.events}
+        return {(one.recording, event): one.resolution for one in self.pending for event in one.events}
 
     def picture(self, camera: int, position: int) -> bytes:
         return self._footage.jpeg(*self.locate(camera, position), position)
@@ -126,7 +126,7 @@ class Session:
     def approve(self, camera: int, event: str) -> Decision:
         """What the event shows may be released as it is."""
         frames = self._undecided(camera, event).frames
-        return self._decide("approve", camera, frames=frames, events=[event])
+        return self._decide(DecisionKind.APPROVE, camera, frames=frames, events=[event])
 
     def draw(self, camera: int, position: int, box: Sequence[float], event: str | None = None) -> Decision:
         """Hide an object wherever it can be followed. `event` is the one that the reviewer is looking at."""
@@ -151,7 +151,7 @@ class Session:
             if left <= masks.keys() and _is_hidden(subject, one, {key: masks[key] for key in left}, one.id == event):
                 closed.append(one.id)
         boxes = [mask.tolist() for mask in masks.values()]
-        return self._decide("draw", camera, frames=[*masks], boxes=boxes, carrier=carrier, events=closed)
+        return self._decide(DecisionKind.DRAW, camera, frames=[*masks], boxes=boxes, carrier=carrier, events=closed)
 
     def remove(self, camera: int, position: int, row: int) -> Decision:
         """Take away the mask of a detection, through its whole track."""
@@ -168,10 +168,12 @@ class Session:
             for step in -1, 1:
                 rows |= _rows_of_track(subject, stream, position, step, found.tracks[row])
         places = sorted(rows)
-        return self._decide("remove", camera, frames=[numbers[at] for at in places], rows=[rows[at] for at in places])
+        return self._decide(
+            DecisionKind.REMOVE, camera, frames=[numbers[at] for at in places], rows=[rows[at] for at in places]
+        )
 
     def removed_rows(self, camera: int, number: int) -> set[int]:
-        removals = (one for one in self.pending_on(camera) if one.kind == "remove" and number in one.frames)
+        removals = (one for one in self.pending_on(camera) if one.kind == DecisionKind.REMOVE and number in one.frames)
         return {one.rows[one.frames.index(number)] for one in removals}
 
     def drop(self, camera: int, position: int, event: str | None = None) -> Decision:
@@ -184,14 +186,14 @@ class Session:
         frames = sorted(set(asked) - gone)
         gone.update(frames)
         closed = [one.id for one in self._open_events(camera) if gone.issuperset(one.frames)]
-        return self._decide("drop", camera, frames=frames, events=closed)
+        return self._decide(DecisionKind.DROP, camera, frames=frames, events=closed)
 
     def undo(self) -> Decision:
         """Take back the latest decision that is not applied yet, and give it."""
         if not self.pending:
             raise KlAnonError("there is nothing to undo")
         last = self.pending[-1]
-        self._record(kind="undo", undoes=last.id)
+        self._corrections.add(DecisionKind.UNDO, self._applied(), by=self._reviewer, undoes=last.id)
         return last
 
     def apply(self) -> int:
@@ -251,7 +253,7 @@ class Session:
         self.progress += 1
 
     def _open_events(self, camera: int) -> list[Event]:
-        (subject, stream), closed = self.locate(camera), self.outcomes()
+        (subject, stream), closed = self.locate(camera), self.resolutions()
         events = (event for event in subject.overview.events if event.stream == stream)
         return [event for event in events if not event.decision and (subject.name, event.id) not in closed]
 
@@ -264,20 +266,15 @@ class Session:
     def _dropped(self, camera: int) -> set[int]:
         subject, stream = self.cameras[camera]
         earlier = {number for name, number in subject.overview.dropped if name == stream}
-        return earlier.union(*(one.frames for one in self.pending_on(camera) if one.kind == "drop"))
+        return earlier.union(*(one.frames for one in self.pending_on(camera) if one.kind == DecisionKind.DROP))
 
-    def _decide(self, kind: str, camera: int, **details: Any) -> Decision:
+    def _decide(self, kind: DecisionKind, camera: int, **details: Any) -> Decision:
         subject, stream = self.cameras[camera]
-        return self._record(kind=kind, recording=subject.name, stream=stream, **details)
+        details |= {"by": self._reviewer, "recording": subject.name, "stream": stream}
+        return self._corrections.add(kind, self._applied(), **details)
 
-    def _record(self, **details: Any) -> Decision:
-        taken = [one.id for one in self._corrections.all] + [
-            s["id"] for one in self.subjects for s in one.overview.trail
-        ]
-        details |= {"format": FORMAT_VERSION, "id": max(taken, default=0) + 1, "at": now(), "by": self._reviewer}
-        decision = Decision(**details)
-        self._corrections.add(decision)
-        return decision
+    def _applied(self) -> set[int]:
+        return {step["id"] for subject in self.subjects for step in subject.overview.trail}
 
 
 def _rows_of_track(subject: Subject, stream: str, start: int, step: int, track: int) -> dict[int, int]:
@@ -312,7 +309,7 @@ def _is_hidden(subject: Subject, event: Event, masks: dict[int, np.ndarray], is_
         assert entry
         boxes = np.array([flag.box for owner, flag in subject.flags(entry) if owner == event.id])
         is_covered = geometry.share_inside(geometry.clip(boxes, entry.findings.size), mask[None])[:, 0] >= _COVERED
-        is_on_it = geometry.contains(geometry.grow(boxes, 0.1), geometry.centres(mask)[None])[0]
+        is_on_it = geometry.contains(geometry.grow(boxes, _NEAR_FLAG), geometry.centres(mask)[None])[0]
         if not (is_covered | (is_on_it & is_meant)).all():
             return False
     return True

@@ -92,9 +92,9 @@ class Subject:
         """Those with which the output reads as the ledger describes it."""
         rotate = dict(self.settings.rotate)
         if "source" not in self.facts:  # a live camera is set by its name, and recorded on a topic under that name
-            for camera, turn in self.settings.rotate.items():
+            for camera, rotation in self.settings.rotate.items():
                 topic = re.compile(rf".*/{re.escape(camera)}/image(/compressed)?")
-                rotate |= dict.fromkeys(filter(topic.fullmatch, self.overview.cameras), turn)
+                rotate |= dict.fromkeys(filter(topic.fullmatch, self.overview.cameras), rotation)
         return self.settings.model_copy(update={"fps": None, "drop_topics": (), "rotate": rotate})
 
     def open_output(self) -> Container:

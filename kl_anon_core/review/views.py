@@ -9,13 +9,14 @@ from kl_anon_core.detections import HIDDEN, Label, Origin
 from kl_anon_core.report import wording
 from kl_anon_core.review.session import Session
 from kl_anon_core.stages.redaction import masks_of
+from kl_anon_core.store.corrections import DecisionKind
 
-View = dict[str, Any]
+Json = dict[str, Any]
 
 
-def overall(session: Session) -> View:
+def overall(session: Session) -> Json:
     """The cameras, and their events by risk."""
-    outcomes, cameras, events = session.outcomes(), list[View](), list[View]()
+    resolutions, cameras, events = session.resolutions(), list[Json](), list[Json]()
     place_of = {(subject.name, stream): camera for camera, (subject, stream) in enumerate(session.cameras)}
     for subject, stream in session.cameras:
         is_plain = len(session.subjects) == 1 or stream.startswith(subject.name)
@@ -45,7 +46,7 @@ def overall(session: Session) -> View:
                     "frames": len(kept),
                     "span": (first, last),
                     "at": at,
-                    "decision": event.decision or outcomes.get((subject.name, event.id)),
+                    "decision": event.decision or resolutions.get((subject.name, event.id)),
                 }
             )
     events.sort(key=lambda event: -event["risk"])
@@ -57,7 +58,7 @@ def overall(session: Session) -> View:
     }
 
 
-def frame(session: Session, camera: int, position: int) -> View:
+def frame(session: Session, camera: int, position: int) -> Json:
     """A frame's masks and flags, with the decisions that are not applied yet."""
     subject, stream = session.locate(camera, position)
     entry, stamps = subject.entry(stream, position), subject.overview.cameras[stream].stamps
@@ -78,6 +79,6 @@ def frame(session: Session, camera: int, position: int) -> View:
             for row, mask in zip(rows, masks_of(entry.findings, subject.settings), strict=True)
         ],
         "flags": [{"box": flag.box, "event": event} for event, flag in subject.flags(entry)],
-        "drawn": [one.boxes[one.frames.index(number)] for one in here if one.kind == "draw"],
-        "dropped": any(one.kind == "drop" for one in here),
+        "drawn": [one.boxes[one.frames.index(number)] for one in here if one.kind == DecisionKind.DRAW],
+        "dropped": any(one.kind == DecisionKind.DROP for one in here),
     }

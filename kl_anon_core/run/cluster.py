@@ -7,11 +7,10 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
-from textwrap import shorten
 from typing import Any
 from unittest.mock import patch
 
-from kl_anon_core.errors import MAX_ERROR_LENGTH, JobError
+from kl_anon_core.errors import JobError, brief
 from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.run.worker import JobConfig, Outcome, Task
 
@@ -40,9 +39,7 @@ def on_cluster(queue: deque[Task], config: JobConfig, address: str) -> Generator
         raise KeyboardInterrupt from None
     except ray.exceptions.RayError as error:
         cause = getattr(error, "cause", error)
-        raise (
-            cause if isinstance(cause, JobError) else JobError(f"Ray failed: {shorten(str(cause), MAX_ERROR_LENGTH)}")
-        ) from None
+        raise (cause if isinstance(cause, JobError) else JobError(f"Ray failed: {brief(cause)}")) from None
 
 
 @contextmanager
@@ -74,5 +71,5 @@ def _connected(address: str) -> Iterator[None]:
                     socket.create_connection((host.strip("[]"), int(port)), _CONNECT_SECONDS).close()
                 ray.init(address, logging_level=logging.ERROR, **options)
             except Exception as error:
-                raise JobError(f"cannot reach Ray at {address}: {shorten(str(error), MAX_ERROR_LENGTH)}") from error
+                raise JobError(f"cannot reach Ray at {address}: {brief(error)}") from error
         yield

@@ -6,14 +6,13 @@ from collections import Counter, deque
 from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
-from textwrap import shorten
 from typing import Any, NamedTuple
 
 import ray
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from kl_anon_core import __version__
-from kl_anon_core.errors import MAX_ERROR_LENGTH, JobError
+from kl_anon_core.errors import JobError, brief
 from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.run.worker import MAX_CRASHES, JobConfig, Outcome, State, Task, Worker
 from kl_anon_core.store.output import Output
@@ -101,7 +100,7 @@ class Pool:
 
     def _on_actor_death(self, actor: _Actor, error: Exception) -> Outcome | None:
         ray.kill(actor.handle)
-        self._last_death = f" (the last worker ended so: {shorten(str(error), MAX_ERROR_LENGTH)})"
+        self._last_death = f" (the last worker ended so: {brief(error)})"
         if not actor.task:
             self._failed_starts[actor.node] += 1
             return None

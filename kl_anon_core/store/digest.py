@@ -9,7 +9,7 @@ import numpy as np
 from kl_anon_core.store.events import Event
 from kl_anon_core.store.hashes import hash_files
 from kl_anon_core.store.ledger import Ledger, is_container, read_facts
-from kl_anon_core.store.overview import Frames, Overview
+from kl_anon_core.store.overview import CameraFrames, Overview
 from kl_anon_core.store.provenance import Facts
 
 _TIMELINE_STEPS = 240  # more show shorter events apart, and make the report larger
@@ -63,7 +63,7 @@ def digest(ledger: Ledger) -> Facts:
     }
 
 
-def _camera(stream: str, frames: Frames, events: list[Event]) -> Facts:
+def _camera(stream: str, frames: CameraFrames, events: list[Event]) -> Facts:
     """Its timeline has steps of equally many frames."""
     count = len(frames.numbers)
     steps = min(count, _TIMELINE_STEPS)

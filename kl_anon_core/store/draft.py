@@ -21,7 +21,7 @@ from kl_anon_core.store.ledger import Ledger
 from kl_anon_core.store.provenance import recipe
 
 _PEAK_WAIT_NS = 2_000_000_000  # for which an event's riskiest frame waits in memory for a riskier one
-_MAX_WAITING = 16  # frames
+_MAX_WAITING = 16  # frames; more take memory, and fewer write stills that are then replaced
 
 
 class Draft:
@@ -61,10 +61,8 @@ class Draft:
         if frame in self._shown:
             self._waiting[frame] = replace(redacted, picture=RgbPicture(redacted.picture.rgb().copy()))
         for waiting in list(self._waiting):
-            if (
-                abs((frame.stamp_ns or 0) - (waiting.stamp_ns or 0)) > _PEAK_WAIT_NS
-                or len(self._waiting) > _MAX_WAITING
-            ):
+            waited_ns = abs((frame.stamp_ns or 0) - (waiting.stamp_ns or 0))
+            if waited_ns > _PEAK_WAIT_NS or len(self._waiting) > _MAX_WAITING:
                 self._write_peak(waiting)
 
     def store_totals(self, plan: Plan, account: Account) -> None:

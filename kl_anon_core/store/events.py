@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 
 import numpy as np
 
@@ -10,7 +11,13 @@ from kl_anon_core.detections import NONE, Flag, Verdict
 
 _MAX_GAP_NS = 2_000_000_000  # after which flags without a track no longer belong together
 _SAME_PLACE_IOU = 0.3  # for flags without a track; lower merges neighbours, and higher splits one object
-_TRACK_MEMORY_NS = 60_000_000_000
+_TRACK_MEMORY_NS = 60_000_000_000  # for flags with a track; longer merges more of them, and compares each with more
+
+
+class Resolution(StrEnum):
+    APPROVED = auto()
+    MASKED = auto()
+    DROPPED = auto()
 
 
 @dataclass
@@ -25,7 +32,7 @@ class Event:
     track: int
     still: str | None = None
     frames: list[int] = field(default_factory=list)  # every flagged one
-    decision: str | None = None  # approved, masked or dropped, once a review has been applied
+    decision: str | None = None  # a Resolution, once a review has been applied
 
 
 class Events:

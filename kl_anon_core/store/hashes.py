@@ -12,6 +12,8 @@ from natsort import natsorted
 from kl_anon_core.disk import files_under
 from kl_anon_core.store.layout import inside
 
+_THREADS = 4  # more suit a fast disk, and make a spinning one seek
+
 
 def hash_files(folder: Path, names: Iterable[str], known: Iterable[dict[str, Any]] = ()) -> list[dict[str, Any]]:
     """Every file at or under the named paths. Those in `known` are not read again."""
@@ -22,13 +24,10 @@ def hash_files(folder: Path, names: Iterable[str], known: Iterable[dict[str, Any
         if name in done:
             return done[name]
         with inside(folder, name).open("rb") as file:
-            return {
-                "path": name,
-                "bytes": path.stat().st_size,
-                "sha256": hashlib.file_digest(file, "sha256").hexdigest(),
-            }
+            sha256 = hashlib.file_digest(file, "sha256").hexdigest()
+        return {"path": name, "bytes": path.stat().st_size, "sha256": sha256}
 
-    with ThreadPoolExecutor(4) as pool:
+    with ThreadPoolExecutor(_THREADS) as pool:
         paths = ([folder / name] if name in done else files_under(inside(folder, name)) for name in names)
         return list(pool.map(describe, chain.from_iterable(paths)))
 

@@ -27,6 +27,7 @@ RUN_COMMIT = f"{UNFINISHED}/commit"
 REVIEW_COMMIT = f"{UNFINISHED}/review"
 REVIEW_MOVES = f"{REVIEW_COMMIT}/{MOVES}"  # there while a review's files are being put in place
 RESERVED = (HIGH_CONFIDENCE, REVIEW_REQUIRED, LEDGERS, REPORT, PAGE, UNFINISHED)
+_MAX_CAMERA_LENGTH = 48  # characters of a topic in a folder's name, each of up to four bytes
 _MAX_NAME_BYTES = 240  # of 255 in a file's name; the rest is for suffixes such as .sqlite-journal
 
 
@@ -90,7 +91,7 @@ def replace_text(folder: Path, name: str, text: str) -> None:
 def still_name(recording: str, frame: FrameId) -> Path:
     """Of a frame of a bag or video, within the folder of its verdict."""
     # Topic names may hold anything; the checksum keeps those apart that look alike once made safe.
-    camera = re.sub(r"[^\w-]+", "_", frame.stream).strip("_")[:48]
+    camera = re.sub(r"[^\w-]+", "_", frame.stream).strip("_")[:_MAX_CAMERA_LENGTH]
     return Path(recording, f"{camera}-{checksum(frame.stream)}", f"{frame.index:07d}.jpg")
 
 
@@ -100,5 +101,7 @@ def by_verdict(name: Path, needs_review: bool) -> str:
 
 def read_still(folder: Path, still: str, frame: FrameId, settings: Mapping[str, Any]) -> Frame:
     """Upright as the detector saw it: a photo, which has no stamp, is stored as it came, and any other upright."""
-    turn = for_camera(settings.get("rotate", {}), frame.stream, 0) if frame.stamp_ns is None else 0
-    return Frame(frame, decode_image(inside(folder, still).read_bytes(), turn, settings.get("keep_location", False)))
+    rotation = for_camera(settings.get("rotate", {}), frame.stream, 0) if frame.stamp_ns is None else 0
+    return Frame(
+        frame, decode_image(inside(folder, still).read_bytes(), rotation, settings.get("keep_location", False))
+    )

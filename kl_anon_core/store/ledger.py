@@ -123,11 +123,8 @@ class Ledger:
         return [still for (still,) in self._execute(query)]
 
     def _execute(self, query: str, *values: Any) -> Iterator[list[Any]]:
-        """A file name that is not valid UTF-8 is stored as its bytes."""
-        rows = self._db.execute(query, [_storable(one) if isinstance(one, str) else one for one in values])
-        return (
-            [one.decode(errors="surrogateescape") if isinstance(one, bytes) else one for one in row] for row in rows
-        )
+        rows = self._db.execute(query, [*map(_encoded, values)])
+        return ([*map(_decoded, row)] for row in rows)
 
 
 def read_facts(path: Path, *names: str) -> dict[str, Any]:
@@ -147,9 +144,15 @@ def is_photos(facts: dict[str, Any]) -> bool:
     return any(one["type"] == "stills" for one in facts["plan"])
 
 
-def _storable(text: str) -> str | bytes:
-    raw = text.encode(errors="surrogateescape")
-    return text if raw.decode(errors="replace") == text else raw
+def _encoded(value: Any) -> Any:
+    """A file name that is not valid UTF-8 is stored as its bytes."""
+    if isinstance(value, str) and (raw := value.encode(errors="surrogateescape")).decode(errors="replace") != value:
+        return raw
+    return value
+
+
+def _decoded(value: Any) -> Any:
+    return value.decode(errors="surrogateescape") if isinstance(value, bytes) else value
 
 
 def _findings(row: list[Any]) -> Findings:

@@ -189,10 +189,10 @@ def _clean_up(folder: Path) -> bool:
     """If nobody is at work, clear away all but journals and a review's commit, and say so. Needs the commit lock."""
     hidden = folder / UNFINISHED
     with suppress(BlockingIOError), locked(hidden / "lock", wait=False):
-        kept = {hidden / "gate", hidden / "work"} | (
-            {folder / REVIEW_COMMIT} if (folder / REVIEW_MOVES).exists() else set()
-        )
         work = inside(folder, f"{UNFINISHED}/work")
+        kept = {hidden / "gate", work}
+        if (folder / REVIEW_MOVES).exists():
+            kept.add(folder / REVIEW_COMMIT)
         own = [inside(folder, path.relative_to(folder)) for path in work.glob("*")]
         for path in {*hidden.iterdir(), *(path / "draft" for path in own)} - kept:
             if path.is_dir() and not path.is_symlink():

@@ -5,15 +5,14 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from kl_anon_core.store.events import Event, Events
+from kl_anon_core.store.events import Event, Events, Resolution
 from kl_anon_core.store.ledger import Ledger
 
-DROPPED = "dropped"
 DROPPED_IN_REVIEW = "dropped in review"
 
 
 @dataclass
-class Frames:
+class CameraFrames:
     """A camera's frames in the output, as parallel arrays."""
 
     numbers: array = field(default_factory=lambda: array("q"))
@@ -25,7 +24,7 @@ class Overview:
     def __init__(self, ledger: Ledger, any_frame_can_be_shown: bool = False) -> None:
         """An event is shown by its riskiest frame among those that have a still, unless stills can be made anew."""
         self.facts = ledger.facts()
-        self.cameras: defaultdict[str, Frames] = defaultdict(Frames)
+        self.cameras: defaultdict[str, CameraFrames] = defaultdict(CameraFrames)
         self.paper = Counter(paper_vehicle_findings=0, paper_person_findings=0, paper_flagged_frames=0)
         self.dropped: set[tuple[str, int]] = set()
         self.event_ids: dict[tuple[str, int], list[str]] = {}  # by frame, the event of each of its flags
@@ -51,7 +50,7 @@ class Overview:
         self.events = sorted(merger.all, key=lambda event: -event.risk)
         decided = {name: step["outcome"] for step in self.trail for name in step["events"]}
         for event in self.events:
-            event.decision = decided.get(event.id) if self.kept_frames(event) else DROPPED
+            event.decision = decided.get(event.id) if self.kept_frames(event) else Resolution.DROPPED
 
     @property
     def trail(self) -> list[dict[str, Any]]:

@@ -53,7 +53,7 @@ class Owners:
         def is_free(place: Path) -> bool:
             names = {name for still in stills for name in (place / still, *(place / still).parents)}
             return not any(
-                self._others(recording, by_verdict(name, doubt)) for name in names for doubt in (False, True)
+                self._others(recording, by_verdict(name, is_flagged)) for name in names for is_flagged in (False, True)
             )
 
         numbered = (Path(f"{shortened(recording.replace('/', '-'))}-{number}") for number in count(2))

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 RESULTS = "eval.json"
 SCHEMA_VERSION = 1
 log = logging.getLogger(__name__)
-Result = dict[str, Any]
+Figures = dict[str, Any]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +48,7 @@ def main(arguments: argparse.Namespace) -> int:
     sets, out = _read(arguments), arguments.out
     if out:
         _claim(out, sets)
-    results: dict[str, Result] = {settings.profile: _measure(sets, settings, out) for settings in candidates}
+    results: dict[str, Figures] = {settings.profile: _measure(sets, settings, out) for settings in candidates}
     classes = {str(one.folder): one.classes for one in sets}
     record = {"schema_version": SCHEMA_VERSION, "kl_anon_version": __version__, "classes": classes, "profiles": results}
     if out:
@@ -83,7 +83,7 @@ def _claim(out: Path, sets: list["LabelledSet"]) -> None:
         raise KlAnonError(f"cannot write to the output folder {out}: {error.strerror}") from error
 
 
-def _measure(sets: list["LabelledSet"], settings: Settings, out: Path | None) -> Result:
+def _measure(sets: list["LabelledSet"], settings: Settings, out: Path | None) -> Figures:
     from kl_anon_core.pipeline import Pipeline
     from kl_anon_core.training.evaluation import evaluate, summarise
     from kl_anon_core.training.miss_sheet import write_sheets
@@ -103,7 +103,7 @@ def _measure(sets: list["LabelledSet"], settings: Settings, out: Path | None) ->
     }
 
 
-def _tables(results: dict[str, Result], sets: list["LabelledSet"]) -> list[str]:
+def _tables(results: dict[str, Figures], sets: list["LabelledSet"]) -> list[str]:
     measured = {profile: result for profile, result in results.items() if "error" not in result}
     columns = "HEADS HIDDEN", "PLATES HIDDEN", "CLEAN FRAMES", "MASKED AREA"
     rows = [(profile, *_cells(result)) for profile, result in measured.items()]
@@ -130,9 +130,9 @@ def _tables(results: dict[str, Result], sets: list["LabelledSet"]) -> list[str]:
     return parts
 
 
-def _cells(figures: Result) -> list[str]:
+def _cells(figures: Figures) -> list[str]:
     return [*(_share(figures[name]) for name in ("heads", "plates", "clean_frames")), f"{figures['masked_area']:.2%}"]
 
 
-def _share(share: Result) -> str:
+def _share(share: Figures) -> str:
     return f"{share['count'] / share['of']:.1%} ({share['count']}/{share['of']})" if share["of"] else "-"
