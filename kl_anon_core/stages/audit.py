@@ -8,6 +8,7 @@ from kl_anon_core import geometry
 from kl_anon_core.detections import NONE, Detections, Findings, Flag, Label, Origin, Verdict
 from kl_anon_core.frames import FrameId, Redacted
 from kl_anon_core.models import Detector
+from kl_anon_core.reasons import FlagReason
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages import risks
 from kl_anon_core.stages.containment import grown_vehicles
@@ -84,7 +85,7 @@ class Auditor:
         searched = _AFTER_SEARCH if self._recheck else 1
         return [
             *risks.flags_of(bare[is_person], exposure[is_person], risks.CARRIER_REASONS[Label.PERSON]),
-            *risks.flags_of(bare[is_broken], exposure[is_broken], "plate_track_broken"),
+            *risks.flags_of(bare[is_broken], exposure[is_broken], FlagReason.PLATE_TRACK_BROKEN),
             *risks.flags_of(bare[others], exposure[others] * searched, risks.CARRIER_REASONS[Label.VEHICLE]),
         ]
 

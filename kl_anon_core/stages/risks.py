@@ -8,20 +8,24 @@ import numpy as np
 from kl_anon_core import geometry
 from kl_anon_core.detections import HIDDEN, NONE, Detections, Flag, Label, Origin
 from kl_anon_core.frames import Redacted, Rgb
+from kl_anon_core.reasons import FlagReason
 from kl_anon_core.stages.pairing import carrier_rows, likely_heads
 
-CARRIER_REASONS = {Label.VEHICLE: "vehicle_without_plate_mask", Label.PERSON: "person_without_head_mask"}
+CARRIER_REASONS = {
+    Label.VEHICLE: FlagReason.VEHICLE_WITHOUT_PLATE_MASK,
+    Label.PERSON: FlagReason.PERSON_WITHOUT_HEAD_MASK,
+}
 _LEGIBLE_HEIGHT = {Label.PLATE: 10, Label.HEAD: 17}  # pixels from which a part may identify someone
 # The scores that stand for a risk of one half. The recheck also fires on the edges of masks, so it needs more.
 _EVEN_ODDS = {"possible": {Label.PLATE: 0.42, Label.HEAD: 0.3}, "visible": {Label.PLATE: 0.65, Label.HEAD: 0.48}}
 _CROWD = 5  # sure heads that touch another
 
 
-def flags_of(found: Detections, risks: np.ndarray | float, reason: str) -> list[Flag]:
+def flags_of(found: Detections, risks: np.ndarray | float, reason: FlagReason) -> list[Flag]:
     flags = []
     for box, risk, track in zip(found.boxes, np.full(len(found), risks), found.tracks, strict=True):
         left, top, right, bottom = (round(float(edge), 1) for edge in box)
-        flags.append(Flag(reason, (left, top, right, bottom), round(float(risk), 3), int(track)))
+        flags.append(Flag(reason.value, (left, top, right, bottom), round(float(risk), 3), int(track)))
     return flags
 
 
@@ -37,7 +41,8 @@ def candidate_flags(candidates: Detections, kind: str) -> list[Flag]:
     flags = []
     for label, even in _EVEN_ODDS[kind].items():
         found = candidates[candidates.labels == label]
-        flags += flags_of(found, np.interp(found.scores, (0, even, 1), (0, 0.5, 1)), f"{kind}_{label.name.lower()}")
+        reason = FlagReason(f"{kind}_{label.name.lower()}")
+        flags += flags_of(found, np.interp(found.scores, (0, even, 1), (0, 0.5, 1)), reason)
     return flags
 
 
@@ -51,7 +56,7 @@ def crowd_flags(found: Detections) -> list[Flag]:
     if len(crowd) < 2:
         return []
     hull = Detections.of([*crowd[:, :2].min(axis=0), *crowd[:, 2:].max(axis=0)], 1, Label.HEAD, Origin.PART_FINDER)
-    return flags_of(hull, float(np.interp(len(crowd), (0, _CROWD, 30), (0, 0.5, 0.8))), "dense_crowd")
+    return flags_of(hull, float(np.interp(len(crowd), (0, _CROWD, 30), (0, 0.5, 0.8))), FlagReason.DENSE_CROWD)
 
 
 def left_over(carriers: Detections, found: Detections) -> Detections:
