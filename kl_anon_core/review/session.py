@@ -17,9 +17,9 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Rgb
 from kl_anon_core.report.writing import write_report
 from kl_anon_core.review.applying import prepare
-from kl_anon_core.review.following import follow
 from kl_anon_core.review.footage import Footage
 from kl_anon_core.review.subject import Subject
+from kl_anon_core.stages.tracking.following import follow
 from kl_anon_core.store.commit import Commit, finish
 from kl_anon_core.store.corrections import Corrections, Decision, DecisionKind
 from kl_anon_core.store.digest import digest_of

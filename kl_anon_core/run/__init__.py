@@ -1,7 +1,7 @@
 """Takes recordings through the pipeline into an output folder.
 
 `running` hands each recording to a `worker`, here or on a `cluster`. The worker makes the two `passes` over it, and
-keeps a `journal` from which they can be resumed. The second pass is `writing`, which a review uses too.
+keeps a journal from which they can be resumed. The second pass is `writing`, which a review uses too.
 """
 
 from kl_anon_core.run.running import Result, anonymise, run_job

@@ -17,6 +17,7 @@ _DAYLIGHT = 80  # a frame's mean grey level
 _BINS = 10
 _PATCH = 20  # an object is matched at about this many pixels across
 _GOOD_ENOUGH = 0.8  # a match at the expected size from which no other size is tried
+_MAX_COASTING = 1  # seconds for which a velocity is trusted
 _STILL = np.eye(2, 3)
 
 
@@ -105,6 +106,19 @@ def moved(box: np.ndarray, camera: np.ndarray | None, backwards: bool = False) -
     """Where the camera's motion alone takes a box."""
     matrix = _STILL if camera is None else cv2.invertAffineTransform(camera) if backwards else camera
     return geometry.around(matrix @ [*geometry.centres(box), 1], geometry.sizes(box) * np.hypot(*matrix[0, :2]))
+
+
+def coasted(
+    box: np.ndarray, camera: np.ndarray | None, velocity: np.ndarray, step: float, backwards: bool = False
+) -> np.ndarray:
+    """Where a box goes in `step` seconds with the camera and its own velocity, which is in pixels a second."""
+    drift = np.tile(velocity, 2) * min(step, _MAX_COASTING)
+    return moved(box, camera, backwards) + (-drift if backwards else drift)
+
+
+def own_shift(before: np.ndarray, after: np.ndarray, camera: np.ndarray | None) -> np.ndarray:
+    """How far a box has moved apart from the camera's motion."""
+    return geometry.centres(after) - geometry.centres(moved(before, camera))
 
 
 def carried(box: np.ndarray, carrier_before: np.ndarray, carrier_after: np.ndarray) -> np.ndarray:

@@ -9,7 +9,7 @@ from kl_anon_core.stages.tracking import motion
 
 # Frames without usable stamps may be anything from 2 to 30 a second. They are searched as if far apart,
 # and remembered as if close together: either way the choice that masks more.
-_UNTIMED_STEP = 0.5
+UNTIMED_STEP = 0.5
 _UNTIMED_TICK = 0.125
 _MIN_LIKENESS = 0.55
 _LARGE_STEP = 0.15  # seconds
@@ -37,7 +37,7 @@ class Moment(Seen):
 
 
 def next_moment(last: Moment | None, view: motion.View, findings: Findings, sequence: str) -> Moment:
-    opening = Moment(view, findings, 0, 0.0, _UNTIMED_STEP, None)
+    opening = Moment(view, findings, 0, 0.0, UNTIMED_STEP, None)
     if last is None or last.view.size != view.size:
         return opening
     stamp, last_stamp = findings.id.stamp_ns, last.findings.id.stamp_ns
@@ -46,7 +46,7 @@ def next_moment(last: Moment | None, view: motion.View, findings: Findings, sequ
     # A recording is one scene until it looks otherwise; stills are unrelated until they prove otherwise.
     if camera is None and sequence == "auto" and (stamp is None or motion.likeness(last.view, view) < _MIN_LIKENESS):
         return opening
-    step, tick = (elapsed, elapsed) if elapsed > 0 else (_UNTIMED_STEP, _UNTIMED_TICK)
+    step, tick = (elapsed, elapsed) if elapsed > 0 else (UNTIMED_STEP, _UNTIMED_TICK)
     if last.number == 0:
         last.step = step
     return Moment(view, findings, last.number + 1, last.time + tick, step, camera)

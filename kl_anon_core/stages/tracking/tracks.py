@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from kl_anon_core import geometry
 from kl_anon_core.detections import CARRIER_OF, Label, Origin
 from kl_anon_core.stages.tracking import motion
 from kl_anon_core.stages.tracking.timeline import Moment
@@ -54,8 +53,7 @@ class Track:
         if len(known) == 2:
             box = motion.carried(last.box, *known)
         else:
-            drift = np.tile(self.velocity, 2) * min(later.step, 1)
-            box = motion.moved(last.box, later.camera, backwards) + (-drift if backwards else drift)
+            box = motion.coasted(last.box, later.camera, self.velocity, later.step, backwards)
         seconds = last.unseen_seconds + abs(target.time - source.time)
         return Place(box, Origin.EXTENDED, False, len(known) == 2 and last.is_known, last.unseen_frames + 1, seconds)
 
@@ -85,8 +83,7 @@ class Track:
                         place.rivals.append(mended)
                     else:
                         place.box = mended
-            with_camera = motion.moved(self.places[now.number - 1].box, now.camera)
-            velocity = (geometry.centres(box) - geometry.centres(with_camera)) / max(now.step, 0.01)
+            velocity = motion.own_shift(self.places[now.number - 1].box, box, now.camera) / max(now.step, 0.01)
             self.velocity = self.velocity + (velocity - self.velocity) * min(1, now.step / 0.3)
         self.places[now.number] = Place(box)
         self.score, self.last_seen = max(self.score, score), now.number

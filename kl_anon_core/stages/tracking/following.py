@@ -10,15 +10,18 @@ from kl_anon_core.detections import NONE, Findings, Label
 from kl_anon_core.frames import Rgb
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages.tracking import motion
-from kl_anon_core.stages.tracking.timeline import Moment, next_moment
+from kl_anon_core.stages.tracking.timeline import UNTIMED_STEP, Moment, next_moment
 
 _RECOGNISED = 0.7  # the correlation from which a search is believed
 _CHANGED = 0.85  # and below which the object's look is learnt anew; learning it in every frame would drift
 _EDGE = 0.12  # of a drawn box's shorter side, which is taken for background that moves otherwise
 _MAX_SHRINKING = 0.2  # a second, beyond what camera or carrier explain; a mask that is too small leaks
 _SLACK = {True: 0.12, False: 0.3}  # growth of the mask on each side, by whether the object was recognised
-_UNTIMED_STEP = 0.5
 _ON_CARRIER = 0.6  # the share of a box that lies on its vehicle or person
+_CARRIER_MARGIN = 0.1  # of that one's size, by which a part may stick out
+_REACH_GROWTH, _MAX_REACH = 6, 4  # box sizes a second, and in all; a wider search finds more look-alikes
+_SETTLING = 0.2  # seconds in which the velocity follows a change; less lets it jitter
+_MIN_GAP = 0.5  # seconds for which a lost object stays masked, however short max_gap is
 
 Load = Callable[[range], Iterator[tuple[Rgb, Findings]]]  # by position; a picture may be smaller than its frame
 
@@ -52,7 +55,7 @@ def _masks(
     frames: Iterator[tuple[Rgb, Findings]], last: _Observation, carrier: int, settings: Settings
 ) -> Iterator[np.ndarray]:
     """Until the scene ends, the object leaves the picture, or neither it nor its carrier has been seen for a while."""
-    drawn = learnt = sure = last
+    drawn = template = sure = last
     velocity, lost_seconds = np.zeros(2), 0.0
     for rgb, findings in frames:
         now = next_moment(last.moment, motion.View(rgb), findings, settings.sequence)
@@ -60,28 +63,27 @@ def _masks(
         if now.number == 0 and (on is None or now.view.size != last.moment.view.size):
             return
         step = _seconds_between(last.moment, now)
-        with_camera = motion.moved(last.box, now.camera)
         if on is not None and sure.carrier is not None:
             guess = motion.carried(sure.box, sure.carrier, on)
         else:
-            guess = with_camera + np.tile(velocity, 2) * min(step, 1)
-        reach = 1 + 6 * min(step + lost_seconds, 0.5)
-        edge = _EDGE * np.sqrt(np.divide(*sorted(geometry.sizes(learnt.box))))
-        found, score = motion.search(learnt.moment.view, learnt.box, now.view, guess, reach, -edge)
+            guess = motion.coasted(last.box, now.camera, velocity, step)
+        reach = min(1 + _REACH_GROWTH * (step + lost_seconds), _MAX_REACH)
+        edge = _EDGE * np.sqrt(np.divide(*sorted(geometry.sizes(template.box))))
+        found, score = motion.search(template.moment.view, template.box, now.view, guess, reach, -edge)
         recognised = score >= _RECOGNISED and (on is None or _lies_on(found, on[None]).item())
         least = geometry.sizes(guess) * np.exp(-_MAX_SHRINKING * step)
         found = geometry.around(geometry.centres(found), np.maximum(geometry.sizes(found), least))
-        last = _Observation(now, found if recognised else guess, on)
+        before, last = last, _Observation(now, found if recognised else guess, on)
         if recognised:
-            measured = (geometry.centres(found) - geometry.centres(with_camera)) / step
-            velocity = velocity + (measured - velocity) * min(1, step / 0.2)
-            learnt = last if score < _CHANGED else learnt
+            measured = motion.own_shift(before.box, found, now.camera) / step
+            velocity = velocity + (measured - velocity) * min(1, step / _SETTLING)
+            template = last if score < _CHANGED else template
         sure = last if recognised and on is not None else sure
         # A search can slip, and a carrier can turn, so the mask covers what either of them says.
         kept = last.box if on is None or drawn.carrier is None else motion.carried(drawn.box, drawn.carrier, on)
         either = np.concatenate([np.minimum(last.box, kept)[:2], np.maximum(last.box, kept)[2:]])
         mask = _mask(either / _scale(now), findings, recognised)
-        if lost_seconds > max(settings.max_gap, 0.5) or (not geometry.areas(mask) and on is None):
+        if lost_seconds > max(settings.max_gap, _MIN_GAP) or (not geometry.areas(mask) and on is None):
             return
         lost_seconds = 0 if recognised or on is not None else lost_seconds + step
         yield mask
@@ -93,7 +95,7 @@ def _scale(moment: Moment) -> float:
 
 def _seconds_between(first: Moment, second: Moment) -> float:
     stamps = [moment.findings.id.stamp_ns or 0 for moment in (first, second)]
-    return abs(stamps[1] - stamps[0]) / 1e9 or _UNTIMED_STEP
+    return abs(stamps[1] - stamps[0]) / 1e9 or UNTIMED_STEP
 
 
 def _mask(box: np.ndarray, findings: Findings, recognised: bool) -> np.ndarray:
@@ -101,7 +103,7 @@ def _mask(box: np.ndarray, findings: Findings, recognised: bool) -> np.ndarray:
 
 
 def _lies_on(box: np.ndarray, carriers: np.ndarray) -> np.ndarray:
-    return geometry.share_inside(box[None], geometry.grow(carriers, 0.1))[0] >= _ON_CARRIER
+    return geometry.share_inside(box[None], geometry.grow(carriers, _CARRIER_MARGIN))[0] >= _ON_CARRIER
 
 
 def _carrier_under(box: np.ndarray, findings: Findings) -> int:
