@@ -8,40 +8,36 @@ import numpy as np
 from vision_msgs.msg import Detection2D, Detection2DArray, ObjectHypothesisWithPose
 
 from kl_anon_core import geometry
-from kl_anon_core.detections import NONE, Detections, Findings, Flag, Label, Origin, Verdict
+from kl_anon_core.detections import NONE, Detections, Findings, Flag, Label, Verdict
 from kl_anon_core.frames import FrameId
 from kl_anon_core.nodes import ModelInfo
 
 TYPES = {kind.__name__: kind for kind in (FrameId, Detections, Findings, Flag, Verdict, ModelInfo)}
-_ENUM_COLUMNS = {"labels": Label, "origins": Origin}
 _NO_STAMP = kl_anon_msgs.msg.FrameId.NO_STAMP
 
 
-def to_message(value: Any, name: str = "") -> Any:
-    """`name` is that of the field which holds the value."""
-    if name in _ENUM_COLUMNS:
-        return [_ENUM_COLUMNS[name](code).name.lower() for code in value]
+def to_message(value: Any) -> Any:
+    if isinstance(value, Detections):
+        return kl_anon_msgs.msg.Detections(**value.to_columns() | {"boxes": value.boxes.ravel().tolist()})
     if is_dataclass(value):
-        content = {field.name: to_message(getattr(value, field.name), field.name) for field in fields(value)}
+        content = {name: to_message(item) for name, item in vars(value).items()}
         return getattr(kl_anon_msgs.msg, type(value).__name__)(**content)
-    if isinstance(value, np.ndarray | np.generic):
-        return value.ravel().tolist() if value.ndim else value.item()
     if isinstance(value, tuple):
         return [*map(to_message, value)]
-    return _NO_STAMP if name == "stamp_ns" and value is None else value
+    if value is None:  # only a stamp can be missing
+        return _NO_STAMP
+    return value.item() if isinstance(value, np.generic) else value
 
 
-def from_message(value: Any, name: str = "") -> Any:
-    if name in _ENUM_COLUMNS:
-        return [_ENUM_COLUMNS[name][text.upper()] for text in value]
+def from_message(value: Any) -> Any:
     if kind := TYPES.get(type(value).__name__):
-        content = {field.name: from_message(getattr(value, field.name), field.name) for field in fields(kind)}
-        return Detections.of(**content) if kind is Detections else kind(**content)
+        content = {field.name: from_message(getattr(value, field.name)) for field in fields(kind)}
+        return Detections.from_columns(content) if kind is Detections else kind(**content)
     if hasattr(value, "tolist"):
         return tuple(value.tolist())
     if isinstance(value, list):
         return tuple(map(from_message, value))
-    return None if name == "stamp_ns" and value == _NO_STAMP else value
+    return None if value == _NO_STAMP else value
 
 
 def standard_detections(findings: Findings, ticket: Any) -> Detection2DArray:
