@@ -1,12 +1,13 @@
 """What is known about the objects in one frame. Holds no pixels."""
 
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from kl_anon_core import geometry
 from kl_anon_core.frames import FrameId
 
 NONE = -1  # no track, or no carrier
@@ -53,6 +54,7 @@ class Detections:
     rejected: NDArray[np.bool_]  # a candidate that is kept for the audit but not masked
     tracks: NDArray[np.int32]
     carriers: NDArray[np.int32]  # the track of the vehicle or person that a plate or head belongs to
+    tilts: NDArray[np.int16]  # whole degrees by which a box is turned clockwise about its centre
 
     @classmethod
     def of(
@@ -64,10 +66,10 @@ class Detections:
         rejected: ArrayLike = False,
         tracks: ArrayLike = NONE,
         carriers: ArrayLike = NONE,
+        tilts: ArrayLike = 0,
     ) -> Self:
         """Any column but `boxes` may be one value for all rows."""
-        # Eighths of a pixel and four decimals pass through the ledger and ROS messages unchanged.
-        corners = (np.rint(np.array(boxes, np.float32).reshape(-1, 4) * 8) / 8).astype(np.float32)
+        corners = geometry.snapped(boxes)  # and scores have four decimals, for the same reason
 
         def column(values: ArrayLike, dtype: type) -> np.ndarray:
             return np.full(len(corners), values, dtype)
@@ -80,6 +82,7 @@ class Detections:
             column(rejected, np.bool_),
             column(tracks, np.int32),
             column(carriers, np.int32),
+            column(tilts, np.int16),
         )
 
     @classmethod
@@ -88,14 +91,27 @@ class Detections:
 
     @classmethod
     def join(cls, *parts: Self) -> Self:
-        every = (cls.empty(), *parts)
-        return cls(*(np.concatenate([getattr(part, column.name) for part in every]) for column in fields(cls)))
+        return cls(*map(np.concatenate, zip(*(vars(part).values() for part in parts or [cls.empty()]), strict=True)))
+
+    @classmethod
+    def from_columns(cls, columns: dict[str, Any]) -> Self:
+        labels = [Label[name.upper()] for name in columns["labels"]]
+        origins = [Origin[name.upper()] for name in columns["origins"]]
+        return cls.of(**columns | {"labels": labels, "origins": origins})
+
+    def to_columns(self) -> dict[str, Any]:
+        """As lists that JSON can hold. Ledgers and journals store this, so its names must not change."""
+        return {name: column.tolist() for name, column in vars(self).items()} | {
+            "scores": self.scores.astype(float).round(4).tolist(),
+            "labels": [Label(label).name.lower() for label in self.labels],
+            "origins": [Origin(origin).name.lower() for origin in self.origins],
+        }
 
     def __len__(self) -> int:
         return len(self.boxes)
 
     def __getitem__(self, rows: np.ndarray | np.bool_ | slice | list[int]) -> Self:
-        return replace(self, **{column.name: getattr(self, column.name)[rows] for column in fields(self)})
+        return type(self)(*(column[rows] for column in vars(self).values()))
 
     def accepted(self, *labels: Label) -> NDArray[np.bool_]:
         """Which rows have one of these labels and are not rejected."""
@@ -116,7 +132,7 @@ class Findings:
 class Flag:
     """Something that a person should look at."""
 
-    reason: str
+    reason: str  # a FlagReason's value
     box: tuple[float, float, float, float]
     risk: float  # 0 to 1
     track: int = NONE

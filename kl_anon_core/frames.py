@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -80,6 +81,13 @@ class Frame:
     picture: Picture
 
 
+class Outline(NamedTuple):
+    """Of a mask that does not fill its box."""
+
+    corners: np.ndarray  # n x 2 of a convex polygon, in upright pixels
+    soft_edge: int = 0  # pixels round it into which the mask runs out
+
+
 @dataclass(frozen=True)
 class Redacted:
     """A frame that has been through `render`. Only these may be written or published."""
@@ -87,3 +95,4 @@ class Redacted:
     id: FrameId
     picture: Picture  # the frame's own picture, drawn on in place
     masks: NDArray[np.int32]  # n x (left, top, right, bottom) in upright pixels; empty if nothing was drawn
+    outlines: Sequence[Outline | None] = ()  # for each mask, unless all fill their boxes

@@ -70,10 +70,16 @@ def contains(boxes: np.ndarray, points: np.ndarray) -> NDArray[np.bool_]:
     return within[..., 0] & within[..., 1]
 
 
-def groups(boxes: np.ndarray) -> NDArray[np.intp]:
-    """For each box, the first row among those that a chain of overlaps joins it to."""
-    rows, columns = np.nonzero(intersections(boxes, boxes))
-    firsts = np.arange(len(boxes))
+def rotations(degrees: ArrayLike) -> np.ndarray:
+    """The 2x2 matrix that turns points clockwise, for each angle."""
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    return np.stack([np.stack([cos, -sin], -1), np.stack([sin, cos], -1)], -2)
+
+
+def groups(is_linked: np.ndarray) -> NDArray[np.intp]:
+    """For each row of a symmetric matrix, the first among those that a chain of links joins it to."""
+    rows, columns = np.nonzero(is_linked)
+    firsts = np.arange(len(is_linked))
     while (firsts[rows] != firsts[columns]).any():
         np.minimum.at(firsts, rows, firsts[columns])
         firsts = firsts[firsts]

@@ -11,7 +11,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId
 from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Container, Recording
-from kl_anon_core.media.videos import Video
+from kl_anon_core.media.videos.video import Video
 from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.settings import Settings
 from kl_anon_core.store.layout import inside, recording_of
@@ -31,7 +31,7 @@ class Subject:
             raise KlAnonError(f"{path} is unfinished, or has been renamed")
         self.is_container = is_container(self.facts)
         known = {name: value for name, value in self.facts["settings"].items() if name in Settings.model_fields}
-        self.settings = Settings(**known)
+        self.settings = Settings(**{"mask_shape": "rectangle"} | known)  # which is all that release 0.1 drew
         self.source: Path | None = None
         self.why_no_source = "it was recorded live, so there is no source"
 
@@ -92,9 +92,9 @@ class Subject:
         """Those with which the output reads as the ledger describes it."""
         rotate = dict(self.settings.rotate)
         if "source" not in self.facts:  # a live camera is set by its name, and recorded on a topic under that name
-            for camera, turn in self.settings.rotate.items():
+            for camera, rotation in self.settings.rotate.items():
                 topic = re.compile(rf".*/{re.escape(camera)}/image(/compressed)?")
-                rotate |= dict.fromkeys(filter(topic.fullmatch, self.overview.cameras), turn)
+                rotate |= dict.fromkeys(filter(topic.fullmatch, self.overview.cameras), rotation)
         return self.settings.model_copy(update={"fps": None, "drop_topics": (), "rotate": rotate})
 
     def open_output(self) -> Container:

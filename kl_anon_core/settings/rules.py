@@ -64,6 +64,10 @@ class RuleSettings(Section):
     """Seconds that a frame waits for later sightings. With 0, masks only carry forwards."""
     redaction: Literal["smooth", "gaussian", "pixelate", "solid"] = "smooth"
     """How a mask is drawn. smooth looks like a heavy blur but keeps only the mean colour of what it hides."""
+    mask_shape: Literal["fitted", "rectangle"] = "fitted"
+    """fitted rounds a head's mask, and tilts masks with the camera."""
+    hide: tuple[Literal["person", "vehicle"], ...] = ()
+    """Hide these whole, as well as heads and plates."""
     recheck: bool = True
     """Have the audit search the redacted output for plates and heads, up to three times a second for each camera."""
     review_risk: Share = 0.5

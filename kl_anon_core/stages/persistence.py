@@ -63,7 +63,7 @@ class Persistence:
         moments, at = [*self._released, *self._waiting], len(self._released)
         found = moments[at].findings.detections
         if self._settings.rules == "safe":
-            found = decided(self._tracker.tracks, moments, at, self._settings.max_gap)
+            found = decided(self._tracker.tracks, moments, at, self._settings)
         elif 0 < at < len(moments) - 1:
             found = Detections.join(found, bridge(*(one.findings.detections for one in moments[at - 1 : at + 2])))
         self._released.append(self._waiting.popleft())

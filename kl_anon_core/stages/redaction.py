@@ -1,37 +1,51 @@
-"""Pads boxes into masks and draws them (Eq. 13-14)."""
+"""Draws masks into a picture's own samples (Eq. 13-14)."""
 
+from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from kl_anon_core import geometry
-from kl_anon_core.detections import HIDDEN, Findings, Label
-from kl_anon_core.frames import Frame, Plane, Redacted
+from kl_anon_core.detections import Findings
+from kl_anon_core.frames import Frame, Outline, Plane, Redacted
 from kl_anon_core.settings import Settings
+from kl_anon_core.stages.masks import coverage, masks_of, shapes_of
+
+__all__ = ["gaussian_kernel", "masks_of", "redact", "render"]
 
 _BLOCKS = 4  # along the shorter side of a pixelated mask
 _RIM_COLOURS, _RIM_SAMPLES = 4, 8  # along each side of a smooth mask, and the samples that make each
 _FIELD = 16  # a smooth mask is worked out on a grid of this size, then enlarged
+_ALIKE = 0.6  # the share of one outline's box in another's from which the two masks have one colour
 
 
-def masks_of(findings: Findings, settings: Settings) -> NDArray[np.int32]:
-    """One padded box in whole pixels for each accepted plate, head and region, in the order of the detections."""
-    parts = findings.detections[findings.detections.accepted(*HIDDEN)]
-    padding = np.where((parts.labels == Label.PLATE)[:, None], settings.plate_padding, settings.head_padding)
-    padding[parts.labels == Label.REGION] = 0
-    return geometry.round_outwards(geometry.clip(geometry.grow(parts.boxes, padding), findings.size))
+class _Patch(NamedTuple):
+    """One mask in one plane."""
+
+    samples: np.ndarray  # a view of its box: rows x columns x channels
+    covered: np.ndarray | None  # which of them are hidden, if not all
+    soft_edge: int  # samples
 
 
-def render(frame: Frame, masks: NDArray[np.int32], style: str) -> Redacted:
-    """Draw the masks into the frame's own picture."""
-    masks = geometry.clip(masks, frame.picture.size)
-    masks = masks[geometry.areas(masks) > 0]
-    for plane in frame.picture.planes() if len(masks) else ():
-        if plane.samples.size:
-            _STYLES[style](plane, _in_samples(masks, frame.picture.size, plane))
-    return Redacted(frame.id, frame.picture, masks)
+def redact(frame: Frame, findings: Findings, settings: Settings) -> Redacted:
+    masks, outlines = shapes_of(findings, settings)
+    return render(frame, masks, settings.redaction, outlines)
+
+
+def render(frame: Frame, masks: NDArray[np.int32], style: str, outlines: Sequence[Outline | None] = ()) -> Redacted:
+    """Draw the masks into the frame's own picture. One without an outline fills its box."""
+    size, masks = frame.picture.size, geometry.clip(masks, frame.picture.size)
+    rows = np.flatnonzero(geometry.areas(masks) > 0)
+    masks, outlines = masks[rows], [outlines[row] if outlines else None for row in rows]
+    if len(masks):
+        for plane in filter(lambda plane: plane.samples.size, frame.picture.planes()):
+            boxes, scale = _in_samples(masks, size, plane), np.divide(plane.samples.shape[1::-1], size)
+            patches = [_patch(plane, box, outline, scale) for box, outline in zip(boxes, outlines, strict=True)]
+            _STYLES[style](plane, boxes, patches)
+    return Redacted(frame.id, frame.picture, masks, outlines)
 
 
 def gaussian_kernel(width: int, height: int) -> tuple[int, int]:
@@ -48,18 +62,23 @@ def _in_samples(masks: NDArray[np.int32], size: tuple[int, int], plane: Plane) -
     return geometry.round_outwards((masks * samples / pixels + slack).clip(0, samples))
 
 
-def _regions(plane: Plane, masks: NDArray[np.int32]) -> list[np.ndarray]:
-    return [plane.samples[top:bottom, left:right] for left, top, right, bottom in masks.tolist()]
+def _patch(plane: Plane, box: np.ndarray, outline: Outline | None, scale: np.ndarray) -> _Patch:
+    left, top, right, bottom = box.tolist()
+    samples = np.atleast_3d(plane.samples)[top:bottom, left:right]
+    if outline is None or not (covered := coverage(box, outline, scale)).any():
+        return _Patch(samples, None, 0)
+    return _Patch(samples, covered, int(outline.soft_edge * scale.min()))
 
 
-def _put(region: np.ndarray, values: np.ndarray) -> None:
-    region[...] = _rounded(values, region.dtype).reshape(region.shape)
+def _put(patch: _Patch, values: np.ndarray) -> None:
+    hidden = True if patch.covered is None else patch.covered.view(bool)[..., None]
+    np.copyto(patch.samples, _rounded(values, patch.samples.dtype), where=hidden)
 
 
 def _rounded(values: np.ndarray, dtype: np.dtype) -> np.ndarray:
-    if dtype.kind != "f":
+    if dtype.kind != "f" and values.dtype != dtype:
         values = np.rint(values).clip(np.iinfo(dtype).min, np.iinfo(dtype).max)
-    return values.astype(dtype)
+    return values.astype(dtype, copy=False)
 
 
 def _finite(samples: np.ndarray) -> np.ndarray:
@@ -74,51 +93,70 @@ def _resize(values: np.ndarray, width: int, height: int, method: int) -> np.ndar
     return np.atleast_3d(cv2.resize(values, (width, height), interpolation=method))
 
 
-def _solid(plane: Plane, masks: NDArray[np.int32]) -> None:
-    for region in _regions(plane, masks):
-        region[...] = plane.black
+def _solid(plane: Plane, _: NDArray[np.int32], patches: list[_Patch]) -> None:
+    for patch in patches:
+        _put(patch, np.array(plane.black, patch.samples.dtype))
 
 
-def _gaussian(plane: Plane, masks: NDArray[np.int32]) -> None:
-    for region in _regions(plane, masks):
-        _put(region, cv2.GaussianBlur(_floats(region), gaussian_kernel(*region.shape[1::-1]), 0))
+def _gaussian(_plane: Plane, _: NDArray[np.int32], patches: list[_Patch]) -> None:
+    for patch in patches:
+        kernel = gaussian_kernel(*patch.samples.shape[1::-1])
+        _put(patch, np.atleast_3d(cv2.GaussianBlur(_floats(patch.samples), kernel, 0)))
 
 
-def _pixelate(plane: Plane, masks: NDArray[np.int32]) -> None:
-    for region in _regions(plane, masks):
-        height, width = region.shape[:2]
+def _pixelate(_plane: Plane, _: NDArray[np.int32], patches: list[_Patch]) -> None:
+    for patch in patches:
+        height, width = patch.samples.shape[:2]
         block = max(2, min(width, height) / _BLOCKS)
-        small = _resize(_floats(region), max(1, round(width / block)), max(1, round(height / block)), cv2.INTER_AREA)
-        _put(region, _resize(small, width, height, cv2.INTER_NEAREST))
+        small = _resize(
+            _floats(patch.samples), max(1, round(width / block)), max(1, round(height / block)), cv2.INTER_AREA
+        )
+        _put(patch, _resize(small, width, height, cv2.INTER_NEAREST))
 
 
-def _smooth(plane: Plane, masks: NDArray[np.int32]) -> None:
+def _smooth(plane: Plane, boxes: NDArray[np.int32], patches: list[_Patch]) -> None:
     """Fade from the colours just outside each mask to the mean colour inside it."""
     samples = np.atleast_3d(plane.samples)
-    regions = _regions(Plane(samples), masks)
-    means = _mean_colours(samples.shape, regions, masks)
+    means = _mean_colours(boxes, patches)
     # All masks are flattened first, so that no rim holds a pixel that another mask hides.
-    for region, mean in zip(regions, _rounded(means, samples.dtype), strict=True):
-        region[...] = mean
-    colours = np.concatenate([_rim_colours(samples, masks), means[:, None]], axis=1)
-    fields = _rounded(_fade() @ colours, samples.dtype).reshape(len(masks), _FIELD, _FIELD, -1)
-    for region, field in zip(regions, fields, strict=True):
-        if field.dtype == np.uint8:
-            region[...] = _resize(field, region.shape[1], region.shape[0], cv2.INTER_LINEAR)
-        else:
-            _put(region, _resize(_floats(field), region.shape[1], region.shape[0], cv2.INTER_LINEAR))
+    for patch, mean in zip(patches, _rounded(means, samples.dtype), strict=True):
+        _put(patch, mean)
+    colours = np.concatenate([_rim_colours(samples, boxes), means[:, None]], axis=1)
+    fields = _rounded(_fade() @ colours, samples.dtype).reshape(len(boxes), _FIELD, _FIELD, -1)
+    for row in np.argsort(-geometry.areas(boxes), kind="stable"):  # a small mask stays whole before a large one
+        patch, field = patches[row], fields[row] if samples.dtype == np.uint8 else _floats(fields[row])
+        values = _resize(field, patch.samples.shape[1], patch.samples.shape[0], cv2.INTER_LINEAR)
+        if patch.soft_edge:
+            _blend_round(patch, values)
+        _put(patch, values)
 
 
-def _mean_colours(shape: tuple[int, ...], regions: list[np.ndarray], masks: NDArray[np.int32]) -> np.ndarray:
-    """Masks that overlap share one mean: the difference of two would tell the colour of the sliver between them."""
-    groups = geometry.groups(masks)
-    sums, areas = np.zeros((len(masks), shape[2])), np.zeros((len(masks), 1))
-    seen = _regions(Plane(np.zeros(shape[:2], bool)), masks)
-    for group, region, counted in zip(groups.tolist(), regions, seen, strict=True):
-        sums[group] += _finite(region).sum(axis=0, dtype=float).sum(axis=0)
-        areas[group] += counted.size - np.count_nonzero(counted)
-        region[...], counted[...] = 0, True  # so that the next mask adds only what is new
-    return sums[groups] / areas[groups]
+def _blend_round(patch: _Patch, values: np.ndarray) -> None:
+    """Lets a mask run out into the samples next to it."""
+    shares = np.minimum(2 * cv2.boxFilter(patch.covered, cv2.CV_32F, (2 * patch.soft_edge + 1,) * 2), 1)
+    edge = (shares > 0) & (patch.covered == 0)
+    own, share = _finite(patch.samples[edge]), shares[edge, None]
+    patch.samples[edge] = _rounded(own * (1 - share) + values[edge] * share, own.dtype)
+
+
+def _mean_colours(boxes: NDArray[np.int32], patches: list[_Patch]) -> np.ndarray:
+    """Masks that overlap much share one mean: the difference of two would tell the colour of the sliver between."""
+    is_plain = np.array([patch.covered is None for patch in patches])
+    inside = geometry.share_inside(boxes, boxes)
+    groups = geometry.groups(np.maximum(inside, inside.T) > np.where(is_plain[:, None] & is_plain, 0, _ALIKE))
+    means = np.empty((len(boxes), patches[0].samples.shape[2]))
+    for group in np.unique(groups):
+        rows = np.flatnonzero(groups == group)
+        hull = geometry.hull(boxes[rows])
+        is_counted, total = np.zeros(geometry.sizes(hull)[::-1], bool), 0
+        for row, (left, top, right, bottom) in zip(rows, (boxes[rows] - np.tile(hull[:2], 2)).tolist(), strict=True):
+            samples, covered, _ = patches[row]
+            counted = is_counted[top:bottom, left:right]
+            is_new = ~counted if covered is None else ~counted & covered.view(bool)
+            total += np.einsum("yx,yxc->c", is_new, _finite(samples), dtype=float)
+            counted |= is_new
+        means[rows] = total / np.count_nonzero(is_counted)
+    return means
 
 
 def _rim_colours(samples: np.ndarray, masks: NDArray[np.int32]) -> np.ndarray:

@@ -11,13 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.frames import Frame, FrameId, Rgb, RgbPicture
+from kl_anon_core.frames import Frame, FrameId, Outline, Rgb, RgbPicture
 from kl_anon_core.media.image_files import decode_image
 from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.pipeline import Pipeline, failure
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
-from kl_anon_core.stages.redaction import masks_of
+from kl_anon_core.stages.masks import painted, shapes_of
 from kl_anon_core.training.label_files import LabelledSet
 from kl_anon_core.training.label_formats import Box
 
@@ -50,6 +50,7 @@ class Judged:
     set: str
     image: Path
     masks: NDArray[np.int32] = field(repr=False)
+    outlines: list[Outline | None] = field(repr=False)
     area: float  # the masked share
     targets: list[Target]
 
@@ -66,9 +67,9 @@ def evaluate(sets: Sequence[LabelledSet], pipeline: Pipeline, progress: bool = F
             paths = list(one.images)
             with closing(prefetched(_frames(one))) as frames:
                 for findings in pipeline.find(frames, _give_up):
-                    path, masks = paths[findings.id.index], masks_of(findings, pipeline.settings)
-                    area, targets = judge(one.images[path], masks, findings.size)
-                    judged.append(Judged(str(one.folder), path, masks, area, targets))
+                    path, (masks, outlines) = paths[findings.id.index], shapes_of(findings, pipeline.settings)
+                    area, targets = judge(one.images[path], painted(findings.size, masks, outlines))
+                    judged.append(Judged(str(one.folder), path, masks, outlines, area, targets))
                     bar.update()
     return judged
 
@@ -79,11 +80,8 @@ def group_of(box: Box) -> str | None:
     return None if box.ignored or round(box.edges[3] - box.edges[1]) < MIN_HEIGHT[group] else group
 
 
-def judge(boxes: Iterable[Box], masks: NDArray[np.int32], size: tuple[int, int]) -> tuple[float, list[Target]]:
+def judge(boxes: Iterable[Box], masked: NDArray[np.bool_]) -> tuple[float, list[Target]]:
     """The masked share of an image, and of the part of each box that lies in it."""
-    masked = np.zeros(size[::-1], bool)
-    for left, top, right, bottom in masks:
-        masked[top:bottom, left:right] = True
     targets = []
     for box in boxes:
         left, top = round(box.edges[0]), round(box.edges[1])

@@ -32,7 +32,7 @@ def write_sheets(judged: Sequence[Judged], style: str, stem: Path) -> list[Path]
 
 def _tiles(judged: Judged, style: str) -> list[Image.Image]:
     frame = Frame(FrameId("", 0), RgbPicture(read_rgb(judged.image).copy()))
-    image = Image.fromarray(render(frame, judged.masks, style).picture.rgb())
+    image = Image.fromarray(render(frame, judged.masks, style, judged.outlines).picture.rgb())
     return [_tile(image, miss, judged.image.name) for miss in judged.misses]
 
 

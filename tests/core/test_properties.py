@@ -164,7 +164,7 @@ def test_masks_are_clipped_and_empty_ones_dropped():
 @given(st.lists(box, min_size=1, max_size=12).map(np.array))
 def test_groups_are_the_chains_of_overlaps(rows):
     _, expected = connected_components(geometry.intersections(rows, rows) > 0)
-    found = geometry.groups(rows)
+    found = geometry.groups(geometry.intersections(rows, rows) > 0)
     assert ((found[:, None] == found) == (expected[:, None] == expected)).all()
 
 

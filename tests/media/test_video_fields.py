@@ -8,9 +8,9 @@ import pytest
 from kl_anon_core.detect.fields import unite_fields
 from kl_anon_core.detections import Detections, Label, Origin
 from kl_anon_core.media.recording import Account
-from kl_anon_core.media.video_fields import FieldOrder, flagged, keep_field
-from kl_anon_core.media.video_pixels import VideoPicture
-from kl_anon_core.media.videos import Video
+from kl_anon_core.media.videos.fields import FieldOrder, flagged, keep_field
+from kl_anon_core.media.videos.pixels import VideoPicture
+from kl_anon_core.media.videos.video import Video
 from kl_anon_core.review.session import open_review
 from kl_anon_core.run import anonymise
 from kl_anon_core.settings import Settings

@@ -91,6 +91,7 @@ class Tracker:
                 track = owners[row] = matches.get(at, self.tracks[-1])
                 was_doubted, was_seen = track.score < SURE, track.last_seen == now.number - 1
                 track.sight(box, score, not is_rejected, now)
+                track.tilt = own.tilts[at]
                 track.carrier, track.colours = carriers[at] or track.carrier, colours[at] if colours else None
                 if track.score >= SURE and not was_seen and (now.is_large_step or (was_doubted and are_parts)):
                     _trace_back(track, moments)
@@ -99,8 +100,8 @@ class Tracker:
 
 def _update_velocities(matches: dict[int, Track], boxes: np.ndarray, now: Moment) -> None:
     if tracks := [*matches.values()]:
-        with_camera = motion.moved(np.array([track.places[now.number - 1].box for track in tracks]), now.camera)
-        measured = geometry.centres(boxes[[*matches]] - with_camera) / max(now.step, 0.01)
+        lasts = np.array([track.places[now.number - 1].box for track in tracks])
+        measured = motion.own_shift(lasts, boxes[[*matches]], now.camera) / max(now.step, 0.01)
         known = np.array([track.velocity for track in tracks])
         for track, velocity in zip(
             tracks, known + (measured - known) * min(1, now.step / _VELOCITY_SECONDS), strict=True

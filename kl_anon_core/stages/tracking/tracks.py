@@ -17,7 +17,6 @@ _SURROUNDINGS = {Label.PLATE: 0.4, Label.HEAD: 0.1}  # a plate's move with it; a
 _LEAST_REACH = 0.4  # box sizes within which an object is searched for
 _FREE_SPEED, _CARRIED_SPEED = 9, 3  # box sizes a second by which that grows, for a part alone and for all else
 _LONGEST_STEP = 0.5  # seconds, beyond which a wider search finds mostly other objects
-_LONGEST_DRIFT = 1.0  # seconds for which an object is taken to keep its speed
 
 
 @dataclass(slots=True)
@@ -48,6 +47,7 @@ class Track:
     sure_sightings: int = 0
     accepted_at: deque[float] = field(default_factory=deque)  # the times of the recent accepted sightings
     last_seen: int = -1
+    tilt: int = 0  # of its last sighting
     colours: np.ndarray | None = None
     velocity: np.ndarray = field(default_factory=lambda: np.zeros(2))  # pixels a second, apart from the camera's
     carrier: "Track | None" = None
@@ -104,10 +104,10 @@ def predict(tracks: Sequence[Track], lasts: Sequence[Place], source: Moment, tar
     """Each track's place in a neighbouring frame, by the camera's motion and its own."""
     is_backwards = target.number < source.number
     later = source if is_backwards else target
-    boxes = motion.moved(np.array([last.box for last in lasts]), later.camera, is_backwards)
-    drifts = np.tile([track.velocity for track in tracks], 2) * min(later.step, _LONGEST_DRIFT)
+    velocities = np.array([track.velocity for track in tracks])
+    boxes = motion.coasted(np.array([last.box for last in lasts]), later.camera, velocities, later.step, is_backwards)
     elapsed = abs(target.time - source.time)
     return [
         Place(box, Origin.EXTENDED, False, False, last.unseen_frames + 1, last.unseen_seconds + elapsed)
-        for box, last in zip(boxes - drifts if is_backwards else boxes + drifts, lasts, strict=True)
+        for box, last in zip(boxes, lasts, strict=True)
     ]

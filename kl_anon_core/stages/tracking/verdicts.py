@@ -6,7 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from kl_anon_core import geometry
-from kl_anon_core.detections import CARRIER_OF, NONE, Detections, Label, Origin
+from kl_anon_core.detections import NONE, Detections, Label, Origin
+from kl_anon_core.settings import Settings
+from kl_anon_core.stages.masks import hidden_labels
 from kl_anon_core.stages.pairing import SURE_PERSON, likely_heads
 from kl_anon_core.stages.tracking.smoothing import smoothed
 from kl_anon_core.stages.tracking.timeline import Moment
@@ -31,24 +33,26 @@ def longest_gap(track: Track, max_gap: float) -> float:
     )
 
 
-def decided(tracks: Sequence[Track], moments: Sequence[Moment], at: int, max_gap: float) -> Detections:
-    """The detections of `moments[at]`, with one smoothed box for each plate and head that is thought to be in it."""
-    moment = moments[at]
+def decided(tracks: Sequence[Track], moments: Sequence[Moment], at: int, settings: Settings) -> Detections:
+    """The detections of `moments[at]`, with one smoothed box for each object to hide that is thought to be in it."""
+    moment, max_gap, hidden = moments[at], settings.max_gap, hidden_labels(settings)
     found, present = moment.findings.detections, [track for track in tracks if moment.number in track.places]
     # Only a frame with close neighbours on both sides can tell that a weak sighting was alone.
     can_judge = not moment.is_large_step and moment.number >= _LASTING and len(moments) - at > _LASTING
-    masked = [track for track in present if track.label in CARRIER_OF and _is_masked(track, moment, can_judge, max_gap)]
+    masked = [track for track in present if track.label in hidden and _is_masked(track, moment, can_judge, max_gap)]
     boxes = smoothed(masked, moments, at)
     row_of = {track: row for row, track in enumerate(found.tracks.tolist())}
     own_boxes, rejected, estimates = found.boxes.copy(), found.rejected.copy(), []
-    rejected[found.accepted(*CARRIER_OF) & (found.tracks != NONE)] = True
+    rejected[found.accepted(*hidden) & (found.tracks != NONE)] = True
     for track, box in zip(masked, boxes, strict=True):
         place = track.places[moment.number]
         if place.origin is None:
             own_boxes[row_of[track.id]], rejected[row_of[track.id]] = box, False
         else:
             box = _with_rivals(box, place) if moment.is_large_step else box
-            estimates.append((*box, track.score, track.label, place.origin, False, track.id, track.carrier_id))
+            estimates.append(
+                (*box, track.score, track.label, place.origin, False, track.id, track.carrier_id, track.tilt)
+            )
     found = replace(found, boxes=geometry.snapped(own_boxes), rejected=rejected)
     added = _from_rows(estimates)
     added = Detections.join(added, _likely_heads(present, moment, Detections.join(found, added)))
@@ -91,7 +95,7 @@ def _likely_heads(tracks: Sequence[Track], moment: Moment, found: Detections) ->
     places = [(track, track.places[moment.number]) for track in sure]
     people = _from_rows(
         [
-            (*place.box, track.score, Label.HEAD, Origin.LIKELY_PLACE, False, NONE, track.id)
+            (*place.box, track.score, Label.HEAD, Origin.LIKELY_PLACE, False, NONE, track.id, track.tilt)
             for track, place in places
             if not place.unseen_frames
         ]
@@ -102,5 +106,5 @@ def _likely_heads(tracks: Sequence[Track], moment: Moment, found: Detections) ->
 
 
 def _from_rows(rows: list[tuple]) -> Detections:
-    table = np.reshape(rows, (-1, 10))
+    table = np.reshape(rows, (-1, 11))
     return Detections.of(table[:, :4], *table[:, 4:].T)
