@@ -92,10 +92,9 @@ class Detections:
         return cls(*(np.concatenate([getattr(part, column.name) for part in every]) for column in fields(cls)))
 
     @classmethod
-    def from_columns(cls, columns: dict[str, Any]) -> Self:
-        labels = [Label[name.upper()] for name in columns["labels"]]
-        origins = [Origin[name.upper()] for name in columns["origins"]]
-        return cls.of(**columns | {"labels": labels, "origins": origins})
+    def from_columns(cls, labels: list[str], origins: list[str], **others: Any) -> Self:
+        classes = [Label[name.upper()] for name in labels]
+        return cls.of(labels=classes, origins=[Origin[name.upper()] for name in origins], **others)
 
     def to_columns(self) -> dict[str, Any]:
         """As lists that JSON can hold. Ledgers and journals store this, so its names must not change."""

@@ -31,13 +31,13 @@ class StoredJournal:
         self._db = sqlite3.connect(path)
 
     def recall(self, frame: FrameId) -> Detections | None:
-        with suppress(sqlite3.Error, ValueError, KeyError):  # a damaged row is detected again
+        with suppress(sqlite3.Error, ValueError, KeyError, TypeError):  # a damaged row is detected again
             query = "SELECT found FROM finds WHERE frame = ?"
             if row := self._earlier and self._db.execute(query, [json.dumps(astuple(frame))]).fetchone():
                 columns = json.loads(row[0])
                 if isinstance(columns, list):  # of release 0.1: each column's type and values
                     return Detections.of(*(values for _, values in columns))
-                return Detections.from_columns(columns)
+                return Detections.from_columns(**columns)
         return None
 
     def keep(self, frame: FrameId, found: Detections) -> None:

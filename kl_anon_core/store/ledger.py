@@ -158,8 +158,8 @@ def _decoded(value: Any) -> Any:
 def _findings(row: list[Any]) -> Findings:
     stream, number, stamp_ns, name, width, height, found, *_ = row
     columns = json.loads(found)
-    skipped = columns.pop("skipped", False)
-    return Findings(FrameId(stream, number, stamp_ns, name), (width, height), Detections.from_columns(columns), skipped)
+    frame, skipped = FrameId(stream, number, stamp_ns, name), columns.pop("skipped", False)
+    return Findings(frame, (width, height), Detections.from_columns(**columns), skipped)
 
 
 def _entry(row: list[Any]) -> Entry:
