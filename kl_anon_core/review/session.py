@@ -26,7 +26,7 @@ from kl_anon_core.store.digest import digest_of
 from kl_anon_core.store.events import Event, Resolution
 from kl_anon_core.store.layout import LEDGERS, REVIEW_COMMIT, REVIEW_MOVES, is_within, ledgers_in, recording_of
 from kl_anon_core.store.ledger import Ledger
-from kl_anon_core.store.output import Output, claim
+from kl_anon_core.store.output import Output, claim, refuse_half_applied_review
 from kl_anon_core.store.owners import Owners
 
 _MIN_SIDE = 2  # pixels of a drawn box
@@ -56,8 +56,7 @@ def open_review(
 def outstanding(folder: Path) -> tuple[int, int]:
     """How many events are undecided, and how many decisions not applied. Changes nothing, and needs no lock."""
     _check_is_output(folder)
-    if (folder / REVIEW_MOVES).exists():
-        raise KlAnonError(f"{folder} is half-way through applying a review; finish it with --apply")
+    refuse_half_applied_review(folder)
     applied, events = set(), set()
     for path in ledgers_in(folder):
         name, digest = recording_of(folder, path), digest_of(path)

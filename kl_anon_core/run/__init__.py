@@ -4,6 +4,6 @@
 keeps a journal from which they can be resumed. The second pass is `writing`, which a review uses too.
 """
 
-from kl_anon_core.run.running import Result, anonymise, run_job
+from kl_anon_core.run.running import anonymise
 
-__all__ = ["Result", "anonymise", "run_job"]
+__all__ = ["anonymise"]

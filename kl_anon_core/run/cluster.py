@@ -29,10 +29,10 @@ _OBJECT_STORE_BYTES = 100 << 20  # nothing large is put into it
 def on_cluster(queue: deque[Task], config: JobConfig, address: str) -> Generator[tuple[Source, Outcome], None, None]:
     """Works the queue off, also what is added to it meanwhile."""
     try:
-        with (
-            _connected(address),
-            closing(Pool(queue, replace(config, out=config.out.absolute(), progress=False))) as pool,
-        ):
+        with ExitStack() as stack:
+            if not ray.is_initialized():  # a program that is connected already stays so
+                _connect(address, stack)
+            pool = stack.enter_context(closing(Pool(queue, replace(config, out=config.out.absolute(), progress=False))))
             config.log_profile()
             yield from pool.outcomes()
     except SystemExit:  # Ray's answer to SIGTERM
@@ -55,21 +55,16 @@ def on_loopback() -> Iterator[None]:
         yield
 
 
-@contextmanager
-def _connected(address: str) -> Iterator[None]:
-    """A program that is connected already stays so."""
-    with ExitStack() as stack:
-        if not ray.is_initialized():
-            stack.callback(ray.shutdown)
-            options: dict[str, Any] = {}
-            try:
-                host, _, port = address.rpartition("/")[2].rpartition(":")
-                if address == "local":
-                    options = {"include_dashboard": False, "object_store_memory": _OBJECT_STORE_BYTES}
-                    stack.enter_context(on_loopback())
-                elif port.isdigit():  # Ray itself would keep trying for many minutes
-                    socket.create_connection((host.strip("[]"), int(port)), _CONNECT_SECONDS).close()
-                ray.init(address, logging_level=logging.ERROR, **options)
-            except Exception as error:
-                raise JobError(f"cannot reach Ray at {address}: {brief(error)}") from error
-        yield
+def _connect(address: str, stack: ExitStack) -> None:
+    stack.callback(ray.shutdown)
+    options: dict[str, Any] = {}
+    try:
+        host, _, port = address.rpartition("/")[2].rpartition(":")
+        if address == "local":
+            options = {"include_dashboard": False, "object_store_memory": _OBJECT_STORE_BYTES}
+            stack.enter_context(on_loopback())
+        elif port.isdigit():  # Ray itself would keep trying for many minutes
+            socket.create_connection((host.strip("[]"), int(port)), _CONNECT_SECONDS).close()
+        ray.init(address, logging_level=logging.ERROR, **options)
+    except Exception as error:
+        raise JobError(f"cannot reach Ray at {address}: {brief(error)}") from error

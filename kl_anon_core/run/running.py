@@ -6,7 +6,6 @@ import sqlite3
 from collections import deque
 from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from kl_anon_core.errors import JobError, KlAnonError
@@ -14,44 +13,23 @@ from kl_anon_core.pipeline import Pipeline
 from kl_anon_core.report.summary import Report, plain_failure
 from kl_anon_core.report.writing import write_report
 from kl_anon_core.run.inputs.checks import check_names_in_settings
-from kl_anon_core.run.inputs.finding import Inputs, find_inputs
+from kl_anon_core.run.inputs.finding import find_inputs
 from kl_anon_core.run.inputs.source import Source
-from kl_anon_core.run.worker import JobConfig, Outcome, State, Task, Worker, lack_of_room
+from kl_anon_core.run.worker import JobConfig, Outcome, State, Task, Worker, stopping_on_full_disk
 from kl_anon_core.settings import Settings, load_settings
-from kl_anon_core.store.layout import REVIEW_MOVES, each_ledger
+from kl_anon_core.store.layout import each_ledger
 from kl_anon_core.store.omissions import OMISSIONS, Omissions
-from kl_anon_core.store.output import Output, claim
+from kl_anon_core.store.output import Output, claim, refuse_half_applied_review
 from kl_anon_core.store.provenance import recipe
 
 _FAULTS_SHOWN = 3
 log = logging.getLogger(__name__)
 PathLike = str | os.PathLike[str]
-
-
-@dataclass
-class Result:
-    out: Path
-    total: int
-    written: set[str] = field(default_factory=set)  # by this run
-    incomplete: set[str] = field(default_factory=set)  # among the faults: written, but for some stills
-    faults: dict[str, str] = field(default_factory=dict)  # why, by name
-    report: Report = field(default_factory=dict)  # empty if the job's only recording failed, in a new output
-
-    @property
-    def error(self) -> KlAnonError | None:
-        told = [
-            f"{name} {'is incomplete' if name in self.incomplete else 'was not written'}: {reason}"
-            for name, reason in self.faults.items()
-        ]
-        if told[_FAULTS_SHOWN:]:
-            told[_FAULTS_SHOWN:] = [f"the report names {len(told) - _FAULTS_SHOWN} more"]
-        if told and self.total > 1:
-            told.append(f"{self.total - len(self.faults)} of {self.total} inputs are in {self.out}")
-        return KlAnonError("; ".join(told)) if told else None
+Paths = PathLike | Iterable[PathLike]
 
 
 def anonymise(
-    inputs: PathLike | Iterable[PathLike],
+    inputs: Paths,
     out: PathLike,
     settings: Settings | Pipeline | None = None,
     *,
@@ -65,124 +43,110 @@ def anonymise(
     unless it is out of date and `redo` is set. `ray` is a cluster's address, or "local". A recording that fails does
     not stop the others: they are written and reported, and then its error is raised.
     """
-    result = run_job(inputs, out, settings or load_settings(), progress=progress, redo=redo, ray=ray)
-    if result.error:
-        raise result.error
-    return result.report
+    job = Job(inputs, out, settings or load_settings(), progress, redo)
+    job.run(ray)
+    job.raise_faults()
+    return job.report
 
 
-def run_job(
-    paths: PathLike | Iterable[PathLike],
-    out: PathLike,
-    given: Settings | Pipeline,
-    *,
-    progress: bool = False,
-    redo: bool = False,
-    ray: str | None = None,
-) -> Result:
-    """Like `anonymise`, but raises only what stops the whole job."""
-    folder = Path(out)
-    if not isinstance(given, Pipeline):
-        config, made_with = JobConfig(folder, given, Pipeline, redo, progress), recipe(given)
-    elif ray:
-        raise KlAnonError("Ray's workers load their own models, so give settings in place of a pipeline")
-    else:
-        pipeline = given
-        config = JobConfig(folder, given.settings, lambda _: pipeline, redo, progress)
-        made_with = recipe(given.settings, given.models)
-    inputs = find_inputs(map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths), folder)
-    with claim(folder, shared=True) as output:
-        if (folder / REVIEW_MOVES).exists():
-            raise KlAnonError(f"{folder} is half-way through applying a review; finish it with kl-anon review --apply")
-        output.check_recipe(made_with, each_ledger(folder))
-        try:
-            return _Job(inputs, config, output).run(ray)
-        except (OSError, sqlite3.Error) as error:
-            if cause := lack_of_room(error):
-                raise JobError(f"the disk is full ({cause}); make room, and run the same command to go on") from error
-            raise
+class Job:
+    def __init__(self, paths: Paths, out: PathLike, given: Settings | Pipeline, progress: bool, redo: bool) -> None:
+        self.out, self._output = Path(out), Output(Path(out))
+        if isinstance(given, Pipeline):
+            self._config = JobConfig(self.out, given.settings, lambda _: given, redo, progress)
+        else:
+            self._config = JobConfig(self.out, given, Pipeline, redo, progress)
+        self._models = given.models if isinstance(given, Pipeline) else None  # known only once they are loaded
+        self._inputs = find_inputs(map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths), self.out)
+        self._sources = {source.name: source for source in self._inputs.sources}
+        self.total = len(self._sources)
+        self.outcomes: dict[str, Outcome] = {}  # by recording
+        self.faults: dict[str, Outcome] = {}  # those that failed or are incomplete
+        self.report: Report = {}  # stays empty if the job's only recording failed, in a new output
 
+    def run(self, ray: str | None) -> None:
+        """Raises only what stops the whole job."""
+        if ray and self._models is not None:
+            raise KlAnonError("Ray's workers load their own models, so give settings in place of a pipeline")
+        with claim(self.out, shared=True), stopping_on_full_disk():
+            refuse_half_applied_review(self.out)
+            self._output.check_recipe(recipe(self._config.settings, self._models), each_ledger(self.out))
+            try:
+                self._check_finished()
+                if len(self.outcomes) < self.total:
+                    self._work(ray)
+            except (KeyboardInterrupt, JobError):
+                if self.outcomes:
+                    with suppress(KlAnonError, OSError, sqlite3.Error):  # the first fault is the one to tell
+                        self._write_report()
+                raise
+            self._write_report()
 
-class _Job:
-    def __init__(self, inputs: Inputs, config: JobConfig, output: Output) -> None:
-        self._inputs, self._config, self._output = inputs, config, output
-        self._result = Result(config.out, len(inputs.sources))
-        self._open = {source.name: source for source in inputs.sources}
-
-    def run(self, ray: str | None) -> Result:
-        try:
-            self._check_finished()
-            if self._open:
-                self._work(ray)
-        except (KeyboardInterrupt, JobError):
-            if len(self._open) < self._result.total:
-                with suppress(KlAnonError, OSError, sqlite3.Error):  # the first fault is the one to tell
-                    self._report()
-            raise
-        self._report()
-        return self._result
+    def raise_faults(self) -> None:
+        messages = [
+            f"{name} {'is incomplete' if state is State.INCOMPLETE else 'was not written'}: {reason}"
+            for name, (state, reason) in self.faults.items()
+        ]
+        if messages[_FAULTS_SHOWN:]:
+            messages[_FAULTS_SHOWN:] = [f"the report names {len(messages) - _FAULTS_SHOWN} more"]
+        if messages and self.total > 1:
+            messages.append(f"{self.total - len(self.faults)} of {self.total} inputs are in {self.out}")
+        if messages:
+            raise KlAnonError("; ".join(messages))
 
     def _check_finished(self) -> None:
         """That needs neither models nor a cluster."""
         checker = Worker(self._config)
-        for source in self._inputs.sources:
-            if self._output.holds(source.name):
+        for name, source in self._sources.items():
+            if self._output.holds(name):
                 outcome = checker.do(Task(source), check_only=True)
-                if outcome.state is State.DONE_ALREADY or (outcome.state is State.FAILED and not self._config.redo):
-                    self._record(source, outcome)
+                if outcome.keeps_result(self._config.redo):
+                    self._record(name, outcome)
 
     def _work(self, ray: str | None) -> None:
-        is_single = self._result.total == 1
         check_names_in_settings(self._inputs.sources, self._config.settings)
-        if not is_single:
+        if self.total > 1:
             self._store_omissions()  # so that even after a kill no report takes a part for the whole
-        queue = deque(map(Task, self._open.values()))
+        queue = deque(Task(source) for name, source in self._sources.items() if name not in self.outcomes)
         if ray:
             from kl_anon_core.run.cluster import on_cluster
         with closing(on_cluster(queue, self._config, ray) if ray else _locally(queue, self._config)) as outcomes:
             for source, outcome in outcomes:
-                if outcome.state is State.BUSY and is_single:
-                    raise KlAnonError(f"another run is writing {source.name} to {self._config.out}")
+                if outcome.state is State.BUSY and self.total == 1:
+                    raise KlAnonError(f"another run is writing {source.name} to {self.out}")
                 if outcome.state in (State.BUSY, State.CRASH_PRONE):
                     queue.append(Task(source, is_deferred=True))
                 else:
-                    self._record(source, outcome)
+                    self._record(source.name, outcome)
 
-    def _record(self, source: Source, outcome: Outcome) -> None:
-        result = self._result
-        del self._open[source.name]
-        place = f"[{result.total - len(self._open)}/{result.total}] {source.name}"
+    def _record(self, name: str, outcome: Outcome) -> None:
+        self.outcomes[name] = outcome
+        place = f"[{len(self.outcomes)}/{self.total}] {name}"
         if outcome.state is State.WRITTEN:
-            result.written.add(source.name)
-            log.log(logging.INFO if result.total > 1 else logging.DEBUG, "%s is written", place)
+            log.log(logging.INFO if self.total > 1 else logging.DEBUG, "%s is written", place)
         elif outcome.state in (State.FAILED, State.INCOMPLETE):
-            result.incomplete |= {source.name} if outcome.state is State.INCOMPLETE else set()
-            result.faults[source.name] = outcome.reason
-            log.log(logging.WARNING if result.total > 1 else logging.DEBUG, "%s failed: %s", place, outcome.reason)
+            self.faults[name] = outcome
+            log.log(logging.WARNING if self.total > 1 else logging.DEBUG, "%s failed: %s", place, outcome.reason)
 
-    def _report(self) -> None:
+    def _write_report(self) -> None:
         """A job of one recording that fails leaves no trace, unless the output has other things to report."""
-        result = self._result
-        is_empty = not any(each_ledger(result.out)) and not (result.out / OMISSIONS).exists()
-        if result.total == 1 and result.faults and is_empty:
-            return
-        self._store_omissions()
-        result.report = write_report(self._output)
+        is_empty = not any(each_ledger(self.out)) and not (self.out / OMISSIONS).exists()
+        if not (self.total == 1 and self.faults and is_empty):
+            self._store_omissions()
+            self.report = write_report(self._output)
 
     def _store_omissions(self) -> None:
-        faults = self._result.faults
-        sources = (source for source in self._inputs.sources if source.name in faults)
-        failed = [{"name": one.name, "reason": self._without_paths(faults[one.name], one)} for one in sources]
-        omissions = Omissions(failed, [{"name": name} for name in self._open], self._inputs.skipped)
+        failed = [{"name": name, "reason": self._without_paths(name, one.reason)} for name, one in self.faults.items()]
+        unfinished = [{"name": name} for name in self._sources if name not in self.outcomes]
         with self._output.commit_lock():
-            omissions.store(self._config.out, self._inputs.tops)
+            Omissions(failed, unfinished, self._inputs.skipped).store(self.out, self._inputs.tops)
 
-    def _without_paths(self, reason: str, source: Source) -> str:
+    def _without_paths(self, name: str, reason: str) -> str:
         """The report travels with the data."""
-        draft = self._output.work_folder(source.name) / "draft/new"
-        for folder in draft, self._config.out:
+        draft = self._output.work_folder(name) / "draft/new"
+        for folder in draft, self.out:
             reason = reason.replace(f"{folder.absolute()}/", "")
-        return plain_failure(reason.replace(str(source.path), source.name).replace(f"{draft}/", ""))
+        return plain_failure(reason.replace(str(self._sources[name].path), name).replace(f"{draft}/", ""))
 
 
 def _locally(queue: deque[Task], config: JobConfig) -> Generator[tuple[Source, Outcome], None, None]:

@@ -5,8 +5,8 @@ import json
 import logging
 import shutil
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, partial
@@ -22,6 +22,7 @@ from kl_anon_core.run.inputs.checks import open_checked
 from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.run.passes import Passes
 from kl_anon_core.settings import Settings
+from kl_anon_core.store.corrections import Corrections
 from kl_anon_core.store.journal import StoredJournal
 from kl_anon_core.store.layout import ledger_of
 from kl_anon_core.store.ledger import is_container, read_facts
@@ -68,6 +69,10 @@ class Outcome(NamedTuple):
     state: State
     reason: str = ""
 
+    def keeps_result(self, redo: bool) -> bool:
+        """Of a check: whether the result that the output holds stays as it is."""
+        return self.state is State.DONE_ALREADY or (self.state is State.FAILED and not redo)
+
 
 class Worker:
     def __init__(self, config: JobConfig) -> None:
@@ -75,9 +80,13 @@ class Worker:
 
     def do(self, task: Task, check_only: bool = False) -> Outcome:
         """Raises only what ends the whole job. With `check_only`, a result that the output holds is not changed."""
+        name = task.source.name
         try:
-            with self._output.recording_lock(task.source.name, wait=task.is_deferred) as lock:
-                work = self._output.work_folder(task.source.name)
+            with (
+                stopping_on_full_disk(f"{name} was not written: "),
+                self._output.recording_lock(name, wait=task.is_deferred) as lock,
+            ):
+                work = self._output.work_folder(name)
                 if not task.is_deferred and len([*work.glob("death-*")]) >= MAX_CRASHES:
                     return Outcome(State.CRASH_PRONE)
                 outcome = self._do_once(task.source, lock, check_only)
@@ -88,13 +97,7 @@ class Worker:
             return Outcome(State.BUSY)
         except JobError:
             raise
-        except Exception as error:
-            # The journal is kept: a disk or share that failed may work the next time.
-            if cause := lack_of_room(error):
-                raise JobError(
-                    f"{task.source.name} was not written: the disk is full ({cause}); "
-                    "make room, and run the same command to go on"
-                ) from error
+        except Exception as error:  # the journal is kept: a disk or share that failed may work the next time
             return Outcome(State.FAILED, _reason(error))
 
     @cached_property
@@ -111,7 +114,7 @@ class Worker:
         earlier = Earlier.NONE
         if self._output.holds(source.name):
             held = self._check(source)
-            if held.state is State.DONE_ALREADY or check_only or (held.state is State.FAILED and not self._config.redo):
+            if check_only or held.keeps_result(self._config.redo):
                 return held
             earlier = Earlier.COMPLETED if held.state is State.INCOMPLETE else Earlier.REPLACED
         before = stamp(source.path, source.chosen)
@@ -126,7 +129,7 @@ class Worker:
                 self._write(source, before, earlier)
         except KlAnonError as error:
             may_pass = isinstance(error.__cause__, OSError) or is_transient(str(error)) or transient_cause(error)
-            if isinstance(error, JobError) or may_pass or lack_of_room(error):
+            if isinstance(error, JobError) or may_pass or _lack_of_room(error):
                 raise
             with suppress(OSError):
                 lock.truncate(0)
@@ -186,8 +189,6 @@ class Worker:
 
     def _reset_review(self, name: str, earlier: Earlier) -> None:
         """Decisions about an earlier result must not be applied to a new one."""
-        from kl_anon_core.store.corrections import Corrections
-
         if earlier is Earlier.COMPLETED:
             return
         corrections = Corrections(self._config.out)
@@ -204,7 +205,17 @@ def _gaps(facts: Facts) -> str:
     return f"it lacks {counted(sum(count for _, count in lost), 'picture')}: {lost[0][0]}" if lost else ""
 
 
-def lack_of_room(error: BaseException | None) -> str:
+@contextmanager
+def stopping_on_full_disk(prefix: str = "") -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, JobError) or not (cause := _lack_of_room(error)):
+            raise
+        raise JobError(f"{prefix}the disk is full ({cause}); make room, and run the same command to go on") from error
+
+
+def _lack_of_room(error: BaseException | None) -> str:
     """The system's own words, if a full disk is behind this error."""
     while error:
         in_sqlite = getattr(error, "sqlite_errorcode", None) or getattr(error, "extendedresult", None)

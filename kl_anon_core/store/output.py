@@ -178,6 +178,11 @@ def claim(folder: Path, shared: bool = False) -> Iterator[Output]:
                     folder.rmdir()
 
 
+def refuse_half_applied_review(folder: Path) -> None:
+    if (folder / REVIEW_MOVES).exists():
+        raise KlAnonError(f"{folder} is half-way through applying a review; finish it with kl-anon review --apply")
+
+
 def _is_ours(folder: Path) -> bool:
     names = os.listdir(folder)  # noqa: PTH208
     if UNFINISHED in names or all(name.startswith(".") for name in names):

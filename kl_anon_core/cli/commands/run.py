@@ -12,7 +12,7 @@ from kl_anon_core.cli.terminal import printable
 from kl_anon_core.report.wording import counted
 
 if TYPE_CHECKING:
-    from kl_anon_core.run import Result
+    from kl_anon_core.run.running import Job
 
 NEEDS_REVIEW = 3
 INPUT_HELP = "a bag, video or image, or a folder with any of them at any depth"
@@ -44,14 +44,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     start = time.monotonic()
     settings = settings_from(arguments)
-    from kl_anon_core.run import run_job
+    from kl_anon_core.run.running import Job
+    from kl_anon_core.store.layout import REVIEW_REQUIRED
 
-    result = run_job(arguments.inputs, arguments.out, settings, progress=True, redo=arguments.redo, ray=arguments.ray)
-    if report := result.report:
-        print(*map(printable, summary(result, arguments.out, time.monotonic() - start)), sep="\n")
-    if result.error:
-        raise result.error
-    needs_review = report["verdict"] == "review_required" or lost_pictures(report)
+    job = Job(arguments.inputs, arguments.out, settings, progress=True, redo=arguments.redo)
+    job.run(arguments.ray)
+    if report := job.report:
+        print(*map(printable, summary(job, time.monotonic() - start)), sep="\n")
+    job.raise_faults()
+    needs_review = report["verdict"] == REVIEW_REQUIRED or lost_pictures(report)
     return NEEDS_REVIEW if arguments.strict and needs_review else 0
 
 
@@ -76,21 +77,25 @@ def passed_over(skipped: dict[str, Any]) -> str:
     return f"{skipped['name']}: passed over as {skipped['reason']}: {skipped['examples']}"
 
 
-def summary(result: "Result", out: Path, seconds: float) -> list[str]:
-    report, lines = result.report, []
+def summary(job: "Job", seconds: float) -> list[str]:
+    from kl_anon_core.run.worker import State
+
+    report, out, lines = job.report, job.out, []
+    changed = {name for name, outcome in job.outcomes.items() if outcome.state in (State.WRITTEN, State.INCOMPLETE)}
     events, flagged = report["counts"]["events"], report["counts"]["flagged_frames"]
-    if written := [one["counts"] for one in report["recordings"] if one["name"] in result.written | result.incomplete]:
+    if written := [one["counts"] for one in report["recordings"] if one["name"] in changed]:
         masks, frames = (sum(counts[name] for counts in written) for name in ("masks", "frames"))
         drawn = f"{counted(masks, 'mask')} on {counted(frames, 'frame')}"
         lines.append(f"Drew {drawn} in {seconds:.1f} s ({frames / seconds:.1f} frames/s).")
-    if result.total > 1 or not written:
-        earlier = result.total - len(result.written) - len(result.faults)
-        lines.append(f"Recordings: {len(result.written)} written, {earlier} done already, {len(result.faults)} failed.")
+    if job.total > 1 or not written:
+        states = Counter(outcome.state for outcome in job.outcomes.values())
+        done = f"{states[State.WRITTEN]} written, {states[State.DONE_ALREADY]} done already"
+        lines.append(f"Recordings: {done}, {len(job.faults)} failed.")
     remarks, identifiers = [], []
     for recording in report["recordings"]:
         name = recording["name"]
         for stream, tally in recording["streams"].items():
-            place = stream if result.total == 1 or stream.startswith(name) else f"{name}: {stream}"
+            place = stream if job.total == 1 or stream.startswith(name) else f"{name}: {stream}"
             remarks += [f"{place}: {count} left out: {reason}" for reason, count in tally["left_out"].items()]
         remarks += [f"{name}: {note}" for note in recording["notes"]]
         identifiers += [f"{name}: not hidden: {identifier}" for identifier in recording["identifiers_left"]]
