@@ -12,7 +12,7 @@ from more_itertools import chunked, flatten
 
 from kl_anon_core.detect.context import load_context_detector
 from kl_anon_core.detect.fields import unite_fields
-from kl_anon_core.detect.finder.detector import Finder, Recheck, Subject
+from kl_anon_core.detect.finder.detector import Finder, Query, Recheck
 from kl_anon_core.detect.key_frames import Effort, Schedule
 from kl_anon_core.detect.runtime import STREAMS
 from kl_anon_core.detections import Detections, Findings, Label, Origin
@@ -111,11 +111,11 @@ class Detect:
         finds = [Detections.empty()] * len(tasks)
         if self._finder:
             is_turned = [for_camera(self._is_turned, task.frame.id.stream, False) for task in tasks]
-            finds = self._finder.search([*map(Subject, images, (task.effort.is_alone for task in tasks), is_turned)])
-        rows = [row for row, task in enumerate(tasks) if not self._is_skipped(task)]
-        for detector in self._others if rows else ():
-            for row, found in zip(rows, detector.detect([images[row] for row in rows]), strict=True):
-                finds[row] = Detections.join(finds[row], _as_slow(found) if self._finder else found)
+            finds = self._finder.search([*map(Query, images, (task.effort.is_alone for task in tasks), is_turned)])
+        if rows := [row for row, task in enumerate(tasks) if not self._is_skipped(task)]:
+            for detector in self._others:
+                for row, found in zip(rows, detector.detect([images[row] for row in rows]), strict=True):
+                    finds[row] = Detections.join(finds[row], _as_slow(found) if self._finder else found)
         if not all(np.isfinite(found.boxes).all() and np.isfinite(found.scores).all() for found in finds):
             raise ValueError("a model gave a box or score that is not a number")
         return finds

@@ -28,9 +28,10 @@ def render(frame: Frame, masks: NDArray[np.int32], style: str) -> Redacted:
     """Draw the masks into the frame's own picture."""
     masks = geometry.clip(masks, frame.picture.size)
     masks = masks[geometry.areas(masks) > 0]
-    for plane in frame.picture.planes() if len(masks) else ():
-        if plane.samples.size:
-            _STYLES[style](plane, _in_samples(masks, frame.picture.size, plane))
+    if len(masks):
+        for plane in frame.picture.planes():
+            if plane.samples.size:
+                _STYLES[style](plane, _in_samples(masks, frame.picture.size, plane))
     return Redacted(frame.id, frame.picture, masks)
 
 

@@ -170,9 +170,11 @@ def _by_id(content: dict[str, Any], section: str) -> dict[str, Any]:
 
 def _yolo(folder: Path) -> Labels:
     names = _yolo_names(folder)
+    if not (names or (folder / "labels").is_dir()):
+        return {}
     images: Labels = {}
     has_labels = False
-    for path in _image_paths(folder) if names or (folder / "labels").is_dir() else ():
+    for path in _image_paths(folder):
         apart = folder.joinpath(*("labels" if part == "images" else part for part in path.relative_to(folder).parts))
         images[path] = []
         for file in [*filter(Path.is_file, (apart.with_suffix(".txt"), path.with_suffix(".txt")))][:1]:

@@ -114,7 +114,9 @@ def _measure(photos: Sequence[Photo], proposals: Sequence[Detections]) -> list[s
             wanted = photo.sure(part)[geometry.areas(photo.sure(part)) >= _LEGIBLE_AREA]
             best += ((geometry.iou(wanted, found.boxes) > 0.3) * found.scores).max(axis=1, initial=0).tolist()
             stray += found.scores[~(geometry.share_inside(found.boxes, known.boxes) > 0.3).any(axis=1)].tolist()
-        for threshold in _THRESHOLDS if best else ():
+        if not best:
+            continue
+        for threshold in _THRESHOLDS:
             recall, false = np.mean(np.array(best) >= threshold), np.sum(np.array(stray) >= threshold) / len(photos)
             found_share = f"{recall:.1%} of {len(best)} {part.name.lower()}s found"
             lines.append(f"Held out, from score {threshold}: {found_share}, {false:.2f} false a photo")

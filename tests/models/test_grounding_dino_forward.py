@@ -11,7 +11,7 @@ from torch.utils._pytree import tree_leaves
 
 from benchmarks.grounding_dino import BACKBONES, StockRecipe, draw_frames, randomise, save_checkpoint
 from kl_anon_core.detect.grounding_dino import GroundingDino, operations
-from kl_anon_core.detect.grounding_dino.network import Network
+from kl_anon_core.detect.grounding_dino.network import DinoNetwork
 from kl_anon_core.detect.grounding_dino.prompt import make_prompt
 from kl_anon_core.detections import Label
 from kl_anon_core.settings.models import ModelSettings
@@ -45,7 +45,7 @@ def prompt():
 @pytest.fixture
 def network(prompt):
     stock = transformers.GroundingDinoForObjectDetection.from_pretrained(miniature_folder())
-    return Network(stock.requires_grad_(False), prompt)
+    return DinoNetwork(stock.requires_grad_(False), prompt)
 
 
 @pytest.mark.parametrize("kind", CONFIGS)

@@ -30,7 +30,7 @@ _DARK = 170  # a frame whose highlights are darker is brightened
 _GPU_BATCH = 8
 
 
-class Subject(NamedTuple):
+class Query(NamedTuple):
     image: Rgb
     is_alone: bool = True  # no neighbouring frame will make up for a miss
     is_upright: bool = False  # the user has said which way is up
@@ -43,18 +43,18 @@ class Finder:
         self.batch_size = _GPU_BATCH if self._model.batch_pixels else 1
 
     def detect(self, images: Sequence[Rgb]) -> list[Detections]:
-        return self.search([*map(Subject, images)])
+        return self.search([*map(Query, images)])
 
-    def search(self, subjects: Sequence[Subject]) -> list[Detections]:
-        subjects = [one._replace(image=_brightened(one.image)) for one in subjects]
-        overviews = self._overviews(subjects)
+    def search(self, queries: Sequence[Query]) -> list[Detections]:
+        queries = [one._replace(image=_brightened(one.image)) for one in queries]
+        overviews = self._overviews(queries)
         turns = [
             (0,) if one.is_upright else orientation.likely_turns(look.rolls)
-            for one, look in zip(subjects, overviews, strict=True)
+            for one, look in zip(queries, overviews, strict=True)
         ]
         turned = [
             one._replace(image=upright_rgb(one.image, turn))
-            for one, own in zip(subjects, turns, strict=True)
+            for one, own in zip(queries, turns, strict=True)
             for turn in own
         ]
         known = [None if turn else look for look, own in zip(overviews, turns, strict=True) for turn in own]
@@ -62,22 +62,22 @@ class Finder:
         finds = iter(self._find_upright(turned, looks))
         return [
             orientation.settle({turn: next(finds) for turn in own}, _size(one.image))
-            for one, own in zip(subjects, turns, strict=True)
+            for one, own in zip(queries, turns, strict=True)
         ]
 
-    def _overviews(self, subjects: Sequence[Subject]) -> list[Look]:
-        sheets = [whole_frame(_size(one.image), self._pyramid(_size(one.image))[-1])[0] for one in subjects]
-        return self._model.look([(one.image, sheet) for one, sheet in zip(subjects, sheets, strict=True)])
+    def _overviews(self, queries: Sequence[Query]) -> list[Look]:
+        sheets = [whole_frame(_size(one.image), self._pyramid(_size(one.image))[-1])[0] for one in queries]
+        return self._model.look([(one.image, sheet) for one, sheet in zip(queries, sheets, strict=True)])
 
-    def _find_upright(self, subjects: Sequence[Subject], overviews: Sequence[Look]) -> list[Detections]:
-        wide = self._look(subjects, [self._wide_views(one) for one in subjects])
+    def _find_upright(self, queries: Sequence[Query], overviews: Sequence[Look]) -> list[Detections]:
+        wide = self._look(queries, [self._wide_views(one) for one in queries])
         firsts = [fuse([*views, overview.found]) for views, overview in zip(wide, overviews, strict=True)]
-        close = self._look(subjects, [*map(self._close_ups, subjects, firsts)])
+        close = self._look(queries, [*map(self._close_ups, queries, firsts)])
         return [decide(fuse([first, *views]), self._settings) for first, views in zip(firsts, close, strict=True)]
 
-    def _look(self, subjects: Sequence[Subject], sheets: Sequence[Sequence[Sheet]]) -> list[list[Detections]]:
+    def _look(self, queries: Sequence[Query], sheets: Sequence[Sequence[Sheet]]) -> list[list[Detections]]:
         looks = iter(
-            self._model.look([(one.image, sheet) for one, own in zip(subjects, sheets, strict=True) for sheet in own])
+            self._model.look([(one.image, sheet) for one, own in zip(queries, sheets, strict=True) for sheet in own])
         )
         return [[look.found for look in islice(looks, len(own))] for own in sheets]
 
@@ -88,17 +88,18 @@ class Finder:
             scales.append(scales[-1] / _STEP)
         return scales
 
-    def _wide_views(self, subject: Subject) -> list[Sheet]:
-        size = _size(subject.image)
+    def _wide_views(self, query: Query) -> list[Sheet]:
+        size = _size(query.image)
         sheets = [sheet for scale in self._pyramid(size)[:-1] for sheet in whole_frame(size, scale)]
-        for scale in self._pyramid(size, _CLOSER)[:2] if subject.is_alone else ():
-            sheets += whole_frame(size, scale, mirrored=True)
+        if query.is_alone:
+            for scale in self._pyramid(size, _CLOSER)[:2]:
+                sheets += whole_frame(size, scale, mirrored=True)
         return sheets
 
-    def _close_ups(self, subject: Subject, found: Detections) -> list[Sheet]:
-        size = _size(subject.image)
+    def _close_ups(self, query: Query, found: Detections) -> list[Sheet]:
+        size = _size(query.image)
         scale = self._pyramid(size)[0]
-        most = _CLOSE_UPS[subject.is_alone] * max(1, round(size[0] * size[1] * scale**2 / _AREA))
+        most = _CLOSE_UPS[query.is_alone] * max(1, round(size[0] * size[1] * scale**2 / _AREA))
         squares = worth_a_close_up(found, _CELL / scale)[: most * self._settings.second_look]
         groups = np.split(squares, range(_CLOSE_UPS[True], len(squares), _CLOSE_UPS[True]))
         return [close_ups(geometry.centres(one), geometry.sizes(one)[:, 0], size, _CELL) for one in groups if len(one)]
@@ -111,15 +112,15 @@ class Recheck(Finder):
         super().__init__(settings)
         self.models = [replace(model, role="recheck") for model in self.models]
 
-    def _find_upright(self, subjects: Sequence[Subject], overviews: Sequence[Look]) -> list[Detections]:
-        sizes = [_size(one.image) for one in subjects]
+    def _find_upright(self, queries: Sequence[Query], overviews: Sequence[Look]) -> list[Detections]:
+        sizes = [_size(one.image) for one in queries]
         sheets = [
             [sheet for scale in self._pyramid(size, _RECHECK)[:-1] for sheet in whole_frame(size, scale, True)]
             for size in sizes
         ]
         finds = [
             fuse([*views, overview.found])
-            for views, overview in zip(self._look(subjects, sheets), overviews, strict=True)
+            for views, overview in zip(self._look(queries, sheets), overviews, strict=True)
         ]
         return [found[found.accepted(*PARTS)] for found in finds]
 

@@ -16,7 +16,7 @@ from kl_anon_core.detect.grounding_dino.operations import (
 )
 
 
-class Places(NamedTuple):
+class TokenPositions(NamedTuple):
     """Where the tokens of the image and of the text are."""
 
     image: Tensor  # 1 x token x channel
@@ -64,7 +64,7 @@ class EncoderLayer(nn.Module):
         self.fusion, self.text, self.image = stock.fusion_layer, stock.text_enhancer_layer, stock.deformable_layer
         self.look = DeformableAttention(self.image.self_attn)
 
-    def forward(self, image: Tensor, text: Tensor, places: Places, atlas: Atlas) -> tuple[Tensor, Tensor]:
+    def forward(self, image: Tensor, text: Tensor, places: TokenPositions, atlas: Atlas) -> tuple[Tensor, Tensor]:
         image, text = fuse(self.fusion, image, text)
         with full_precision(text):
             placed = text + places.text

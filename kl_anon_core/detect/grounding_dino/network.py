@@ -1,6 +1,6 @@
 """Grounding DINO's forward pass over the weights of a `transformers` model.
 
-All that depends on the prompt alone is worked out once, and all that depends on the input's shape is in a `Plan`.
+All that depends on the prompt alone is worked out once, and all that depends on the input's shape is in a `SizeLayout`.
 So `forward` never waits for the device or copies to it.
 """
 
@@ -11,22 +11,22 @@ import torch
 from torch import Tensor, nn
 
 from kl_anon_core.detect.grounding_dino.deformable import Atlas, Shapes, plan_atlas
-from kl_anon_core.detect.grounding_dino.layers import DecoderLayer, EncoderLayer, Places, refine
+from kl_anon_core.detect.grounding_dino.layers import DecoderLayer, EncoderLayer, TokenPositions, refine
 from kl_anon_core.detect.grounding_dino.operations import Stock, full_precision, linear, sine_table
 from kl_anon_core.detect.grounding_dino.prompt import LABELS, Prompt
 from kl_anon_core.detect.grounding_dino.swin import SwinBlock, Windows, plan_windows
 
 
-class Plan(NamedTuple):
+class SizeLayout(NamedTuple):
     windows: list[tuple[Windows, Windows]]  # plain and shifted, for each stage of the backbone
     grids: Shapes  # the height and width of each stage
-    places: Places
+    places: TokenPositions
     encoder_atlas: Atlas
     decoder_atlas: Atlas
     proposals: Tensor  # token x 4: the logits of the box that each token starts from; infinite at the frame's edge
 
 
-class Network(nn.Module):
+class DinoNetwork(nn.Module):
     text: Tensor
     text_places: Tensor
     same_phrase: Tensor
@@ -67,7 +67,7 @@ class Network(nn.Module):
         members = [[float(own == label) for label in LABELS] for own in prompt.labels]
         self.register_buffer("members", torch.tensor(members, device=stock.device))
 
-    def forward(self, pixels: Tensor, plan: Plan) -> Tensor:
+    def forward(self, pixels: Tensor, plan: SizeLayout) -> Tensor:
         """For normalised pixels: batch x query x (a box's centre and size in shares, then a score for each label)."""
         image = self._look(pixels, plan)
         text = self.text.repeat(len(pixels), 1, 1)
@@ -94,7 +94,7 @@ class Network(nn.Module):
             scores = (words[..., None] * self.members).amax(2)
             return torch.cat([refine(self.boxes, queries, earlier_boxes), scores], -1)
 
-    def _look(self, pixels: Tensor, plan: Plan) -> Tensor:
+    def _look(self, pixels: Tensor, plan: SizeLayout) -> Tensor:
         """The tokens of all levels, finest first."""
         tokens = self.patches(pixels)[0]
         maps = []
@@ -113,7 +113,7 @@ class Network(nn.Module):
         return torch.cat([level.flatten(2).transpose(1, 2) for level in levels], 1).contiguous()
 
     @torch.no_grad()
-    def plan(self, batch: int, height: int, width: int) -> Plan:
+    def plan(self, batch: int, height: int, width: int) -> SizeLayout:
         config, swin, device = self.config, self.config.backbone_config, self.text.device
 
         def grid(stage: int) -> tuple[int, int]:
@@ -138,10 +138,10 @@ class Network(nn.Module):
         start = torch.cat(starts)
         inside = ((start > 0.01) & (start < 0.99)).all(-1, keepdim=True)
 
-        return Plan(
+        return SizeLayout(
             [(windows(stage, 0), windows(stage, swin.window_size // 2)) for stage in stages],
             [grid(stage) for stage in stages],
-            Places(torch.cat(places, 1), start[None, :, :2].contiguous(), self.text_places, self.same_phrase),
+            TokenPositions(torch.cat(places, 1), start[None, :, :2].contiguous(), self.text_places, self.same_phrase),
             plan_atlas(batch, shapes, config.encoder_attention_heads, config.encoder_n_points, device),
             plan_atlas(batch, shapes, config.decoder_attention_heads, config.decoder_n_points, device),
             start.logit().masked_fill(~inside, math.inf),
