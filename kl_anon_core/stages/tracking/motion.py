@@ -18,7 +18,7 @@ _DAYLIGHT = 80  # a frame's mean grey level
 _BINS = 10
 _PATCH = 20  # an object is matched at about this many pixels across
 _GOOD_ENOUGH = 0.8  # a match at the expected size from which no other size is tried
-_MAX_COASTING = 1  # seconds for which a velocity is trusted
+_LONGEST_DRIFT = 1.0  # seconds for which an object is taken to keep its speed
 _STILL = np.eye(2, 3)
 
 
@@ -113,16 +113,16 @@ def moved(boxes: np.ndarray, camera: np.ndarray | None, backwards: bool = False)
 
 
 def coasted(
-    box: np.ndarray, camera: np.ndarray | None, velocity: np.ndarray, step: float, backwards: bool = False
+    boxes: np.ndarray, camera: np.ndarray | None, velocities: np.ndarray, step: float, backwards: bool = False
 ) -> np.ndarray:
-    """Where a box goes in `step` seconds with the camera and its own velocity, which is in pixels a second."""
-    drift = np.tile(velocity, 2) * min(step, _MAX_COASTING)
-    return moved(box, camera, backwards) + (-drift if backwards else drift)
+    """Where boxes go in `step` seconds with the camera and their own velocities, which are in pixels a second."""
+    drift = np.tile(velocities, 2) * min(step, _LONGEST_DRIFT)
+    return moved(boxes, camera, backwards) + (-drift if backwards else drift)
 
 
 def own_shift(before: np.ndarray, after: np.ndarray, camera: np.ndarray | None) -> np.ndarray:
-    """How far a box has moved apart from the camera's motion."""
-    return geometry.centres(after) - geometry.centres(moved(before, camera))
+    """How far boxes have moved apart from the camera's motion."""
+    return geometry.centres(after - moved(before, camera))
 
 
 def carried(box: np.ndarray, carrier_before: np.ndarray, carrier_after: np.ndarray) -> np.ndarray:
