@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from kl_anon_core.detections import Flag
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Rgb
-from kl_anon_core.media.images.base import ArrayPicture
+from kl_anon_core.media.pictures import ArrayPicture
 from kl_anon_core.pipeline import Pipeline, failure
 from kl_anon_core.settings.section import for_camera
 

@@ -22,7 +22,7 @@ _TARGET = re.compile(r"(?<=depth)_(registered_)?(to|in)_.*|_to_depth")  # the ca
 
 _GRID = 160  # samples along the longer side; more would measure noise, and fewer the scene's layout
 _COARSE_GRID = 40  # at which a blurred photo still has texture
-_MIN_SAMPLES = 200
+_MIN_SAMPLES = 200  # with fewer, the pixels say nothing and the image is a picture
 _RIPPLE = 0.02  # of the range of values; a smaller rise and fall is noise
 _RANGE_NOISE = 0.01  # of the distance, for a sensor that faces a flat wall
 _MAX_TEXTURE, _MAX_TEXTURE_WITH_HOLES = 0.025, 0.07  # higher keeps rougher depth, and lets plainer photos pass
@@ -30,6 +30,8 @@ _STEP, _MIN_STEPS = 0.1, 0.002  # of the range of values, and of the pixels; low
 _MIN_HOLES = 0.005  # share of pixels; fewer may be a camera's dead ones
 _MIN_RAGGEDNESS = 0.15  # corners for each pixel of the holes' outlines, which masks and borders stay below
 _MIN_NEAREST = 12  # steps between zero and the nearest measurement; a dark photo has values all the way down
+_NEAREST, _FURTHEST = 1e-3, 1e5  # metres; a wider range takes more colours for packed floats
+_MIN_DISTANCES = 0.99  # share of pixels in that range or missing; lower allows more stray values
 
 
 class Claim(IntEnum):
@@ -84,10 +86,10 @@ def unpacked_floats(bgra: np.ndarray) -> np.ndarray | None:
     """The metres whose four bytes RTAB-Map stores as the channels of a PNG. None if they are colours."""
     metres = np.ascontiguousarray(bgra).view("<f4")[..., 0]
     with np.errstate(invalid="ignore"):
-        is_distance = (metres > 1e-3) & (metres < 1e5)
+        is_distance = (metres > _NEAREST) & (metres < _FURTHEST)
     # An opaque colour reads as a huge negative number or as NaN, but hardly ever as the plain NaN of a missing value.
     is_missing = np.isin(metres.view("<u4") & 0x7FFFFFFF, (0, 0x7F800000, 0x7FC00000))
-    return metres if (is_distance | is_missing).mean() > 0.99 else None
+    return metres if (is_distance | is_missing).mean() > _MIN_DISTANCES else None
 
 
 def _is_measured(samples: np.ndarray) -> np.ndarray:

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from natsort import natsorted, ns
-
 _NAMES_SHOWN = 10
 
 
@@ -42,6 +40,8 @@ def real_path(path: Path) -> Path:
 
 
 def in_natural_order(paths: Iterable[Path]) -> list[Path]:
+    from natsort import natsorted, ns  # slow to import, and a lone file does not need it
+
     return natsorted(sorted(paths), alg=ns.PATH | ns.IGNORECASE)
 
 
@@ -55,15 +55,10 @@ def is_dead_link(path: Path) -> bool:
     return path.is_symlink() and not os.path.exists(path)  # noqa: PTH110
 
 
-def _is_folder(path: Path) -> bool:
-    return not is_dead_link(path) and path.is_dir()
-
-
 def _list(folder: Folder) -> None:
     try:
-        entries = natsorted(sorted(folder.path.iterdir()), key=lambda one: one.name, alg=ns.PATH | ns.IGNORECASE)
-        for entry in entries:
-            (folder.folders if _is_folder(entry) else folder.files).append(entry)
+        for entry in in_natural_order(folder.path.iterdir()):
+            (folder.folders if not is_dead_link(entry) and entry.is_dir() else folder.files).append(entry)
         folder.folders.sort(key=Path.is_symlink)  # so that a folder is read under its real name
     except OSError as error:
         folder.fault = str(error.strerror)

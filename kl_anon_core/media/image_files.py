@@ -1,21 +1,16 @@
 """Compressed images, in a file or in a message: told apart by content, and written again in their own format."""
 
-import logging
 import re
-import warnings
 from collections.abc import Callable
-from functools import partial
+from importlib import import_module
+from types import ModuleType
 
 import numpy as np
 
 from kl_anon_core.frames import Redacted
 from kl_anon_core.media.depth import Claim, is_depth, unpacked_floats
-from kl_anon_core.media.images.base import ImagePicture, ReadOptions
-from kl_anon_core.media.images.heic import read_heic
-from kl_anon_core.media.images.jpeg import read_jpeg
-from kl_anon_core.media.images.pnm import is_deep_grey_pnm, read_pnm
-from kl_anon_core.media.images.rasters import read_raster
-from kl_anon_core.media.images.tiff import is_deep_grey_tiff
+from kl_anon_core.media.images.base import ReadOptions
+from kl_anon_core.media.pictures import EncodedPicture
 from kl_anon_core.media.recording import WithheldError
 
 SNIFFED_BYTES = 64
@@ -34,15 +29,6 @@ _SIGNATURES = {
 _SNIFFER = re.compile(
     b"|".join(b"(?P<%b>%b)" % (name.encode(), start) for name, start in _SIGNATURES.items()), re.DOTALL
 )
-_READERS: dict[str, Callable[[bytes, ReadOptions], ImagePicture]] = {
-    "jpeg": read_jpeg,
-    "heic": read_heic,
-    "pnm": read_pnm,
-}
-
-# Pillow warns of damaged metadata, which is dropped, and of sizes that are refused here.
-warnings.filterwarnings("ignore", module=r"PIL\.")
-logging.getLogger("PIL").addHandler(logging.NullHandler())
 
 
 def image_format(data: bytes | memoryview) -> str | None:
@@ -51,20 +37,25 @@ def image_format(data: bytes | memoryview) -> str | None:
     return found.lastgroup if found else None
 
 
-def decode_image(data: bytes | memoryview, turn: int = 0, keep_location: bool = False) -> ImagePicture:
+def _module_for(format: str) -> ModuleType:
+    """Imported on first use, as the libraries behind all formats take longer to load than a photo takes to mask."""
+    return import_module(f"kl_anon_core.media.images.{format if format in ('jpeg', 'heic', 'pnm') else 'rasters'}")
+
+
+def decode_image(data: bytes | memoryview, turn: int = 0, keep_location: bool = False) -> EncodedPicture:
     """The main picture, upright by its own orientation and then turned clockwise by `turn`."""
     format = image_format(data)
     if format is None:
         raise WithheldError("the data is in no supported image format")
     try:
-        return _READERS.get(format, partial(read_raster, format))(bytes(data), ReadOptions(turn, keep_location))
+        return _module_for(format).read(format, bytes(data), ReadOptions(turn, keep_location))
     except WithheldError:
         raise
     except Exception as error:  # decoders raise errors of every kind on damaged data
         raise WithheldError(f"the {format.upper()} image is damaged, too large or of an unsupported kind") from error
 
 
-def holds_depth(data: bytes | memoryview, claim: Claim, decode: Callable[[], ImagePicture] | None = None) -> bool:
+def holds_depth(data: bytes | memoryview, claim: Claim, decode: Callable[[], EncodedPicture] | None = None) -> bool:
     """Whether a compressed image is depth. `decode` gives it decoded, for a caller that needs it anyway."""
     format = image_format(data) if claim is not Claim.PICTURE else None
 
@@ -74,20 +65,16 @@ def holds_depth(data: bytes | memoryview, claim: Claim, decode: Callable[[], Ima
     if format == "png" and bytes(data[24:26]) == _PNG_RGBA and claim is not Claim.NONE:
         metres = unpacked_floats(samples()[..., [2, 1, 0, 3]])
         return metres is not None and is_depth(claim, lambda: metres)
-    return _is_deep_grey(format, data) and is_depth(claim, samples)
-
-
-def _is_deep_grey(format: str | None, data: bytes | memoryview) -> bool:
-    if format == "tiff":
-        return is_deep_grey_tiff(bytes(data))
-    return is_deep_grey_pnm(data) if format == "pnm" else format == "png" and bytes(data[24:26]) == _PNG_DEEP_GREY
+    if format in ("tiff", "pnm"):
+        return import_module(f"kl_anon_core.media.images.{format}").is_deep_grey(data) and is_depth(claim, samples)
+    return format == "png" and bytes(data[24:26]) == _PNG_DEEP_GREY and is_depth(claim, samples)
 
 
 def encode_image(redacted: Redacted) -> bytes:
-    """A picture from `decode_image` in its own format, with allowed metadata only."""
+    """A picture from a file or message in its own format, with allowed metadata only."""
     picture = redacted.picture
-    if not isinstance(picture, ImagePicture):
-        raise TypeError("only a picture from decode_image has a format of its own")
+    if not isinstance(picture, EncodedPicture):
+        raise TypeError("only a picture from a file or message has a format of its own")
     try:
         return picture.encode(len(redacted.masks) > 0)
     except Exception as error:  # such as a size or mode that the format's encoder refuses

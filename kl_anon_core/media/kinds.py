@@ -2,10 +2,11 @@
 
 import mmap
 import re
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
-from kl_anon_core.media.folders import is_dead_link
+from kl_anon_core.media.folders import Folder, is_dead_link, walk
 from kl_anon_core.media.image_files import image_format
 
 # Content says what a file is. A name says only that a file which cannot be read must be reported, not passed over.
@@ -17,7 +18,13 @@ _BAG_NAME = re.compile(r"\.(bag|mcap|db3|zstd?)", re.I)
 _TEXT_NAMES = (".ts", ".mts")  # also TypeScript, translations and lists of timestamps
 _MOTION_JPEG_NAMES = (".mjpeg", ".mjpg")
 
-_START_BYTES = 512
+METADATA = "metadata.yaml"
+_STORAGE_NAME = re.compile(r"[^.].*\.(db3|mcap|bag)(\.active)?(\.zstd?)?", re.I | re.DOTALL)
+_SPLIT = re.compile(r"(.*)_(?:0|[1-9]\d*)(\.db3|\.mcap|\.bag)(?:\.active)?(?:\.zstd?)?")
+ZSTD_MAGIC, MCAP_MAGIC = b"\x28\xb5\x2f\xfd", b"\x89MCAP0\r\n"
+_SQLITE_SCHEMA_BYTES = 1 << 16  # in which a bag's tables are declared
+
+_START_BYTES = 512  # hold any signature, of which tar's lies furthest in
 _TEXT = re.compile(rb"(?!YUV4MPEG2 )[^\0-\x08\x0e-\x1a]*")
 # FFmpeg would find the videos and pictures that these hold.
 _ARCHIVE = re.compile(rb"PK\x03\x04|.{257}ustar|%PDF|\x89HDF", re.DOTALL)
@@ -36,10 +43,8 @@ def kind_of(file: Path) -> Kind:
     """By content, or else by name: a damaged recording must fail, and not be passed over."""
     if is_picture(file):
         return Kind.PICTURE
-    from kl_anon_core.media.bags.storage.finding import is_named_like_storage, storage_kind
-
     try:
-        if is_named_like_storage(file) or storage_kind(file):
+        if is_named_like_storage(file) or storage_format(file):
             return Kind.BAG
         return Kind.VIDEO if _is_video(file) else Kind.OTHER
     except OSError:
@@ -60,13 +65,75 @@ def is_picture(file: Path) -> bool:
     return (is_named_so and (is_dead_link(file) or file.is_file() or not file.exists())) or is_still(file)
 
 
+def storage_format(file: Path) -> str:
+    """mcap, ros1 or sqlite3 for a file of a bag, even one that is compressed as a whole. Empty for any other."""
+    start = _unpacked_start(file, _START_BYTES) if file.is_file() else b""
+    if start.startswith(b"SQLite format 3\0"):
+        # Photo libraries keep SQLite files too. After a power cut, a bag's tables may be in its log alone.
+        is_ros = ".db3" in file.suffixes or b"topic_id" in _unpacked_start(file, _SQLITE_SCHEMA_BYTES)
+        return "sqlite3" if is_ros else ""
+    return "mcap" if start.startswith(MCAP_MAGIC) else "ros1" if start.startswith(b"#ROSBAG V") else ""
+
+
+def is_bag(path: Path) -> bool:
+    """Whether this is a storage file, or a folder with one directly in it."""
+    if not path.is_dir():
+        return bool(storage_format(path))
+    return _lists_files(path / METADATA) or any(map(_is_storage, path.iterdir()))
+
+
+def is_one_bag(folder: Folder, kinds: dict[Path, Kind]) -> bool:
+    """Of a folder in a tree. Its metadata.yaml says so, or it holds the splits of one bag and no other recording."""
+    has_metadata = folder.path / METADATA in kinds
+    with suppress(OSError):
+        if has_metadata and _lists_files(folder.path / METADATA):
+            return True
+    stored = [file.name for file, kind in kinds.items() if kind is Kind.BAG]
+    series = {split.groups() if (split := _SPLIT.fullmatch(name)) else name for name in stored}
+    if len(series) != 1 or {Kind.PICTURE, Kind.VIDEO} & {*kinds.values()}:
+        return False
+    # A bag that lies alone in a folder of a tree may get company later, and must then keep its name.
+    is_meant = has_metadata or isinstance(series.pop(), tuple) or not folder.relative.parts
+    below = (file for inner in folder.folders for one in walk(inner) for file in one.files)
+    return is_meant and all(kind_of(file) is Kind.OTHER for file in below)
+
+
+def is_named_like_storage(file: Path) -> bool:
+    return bool(_STORAGE_NAME.fullmatch(file.name))
+
+
 def is_named_like_recording(file: Path) -> bool:
     return _is_named(file, _VIDEO_NAME) or _is_named(file, _BAG_NAME)
 
 
-def first_bytes(file: Path) -> bytes:
+def first_bytes(file: Path, count: int = _START_BYTES) -> bytes:
     with file.open("rb") as stream:
-        return stream.read(_START_BYTES)
+        return stream.read(count)
+
+
+def _unpacked_start(file: Path, count: int) -> bytes:
+    if not (start := first_bytes(file, count)).startswith(ZSTD_MAGIC):
+        return start
+    import zstandard
+
+    with file.open("rb") as stream, suppress(zstandard.ZstdError):
+        return zstandard.ZstdDecompressor().stream_reader(stream, read_across_frames=True).read(count)
+    return b""
+
+
+def _is_storage(file: Path) -> bool:
+    try:
+        return bool(storage_format(file))
+    except PermissionError:  # one locked photo does not make a folder unreadable
+        return is_named_like_storage(file)
+
+
+def _lists_files(metadata: Path) -> bool:
+    if not metadata.is_file():
+        return False
+    from kl_anon_core.media.bags.storage import description
+
+    return bool(description.listed_files(description.read(metadata) or {}))
 
 
 def _is_named(file: Path, suffixes: re.Pattern[str]) -> bool:

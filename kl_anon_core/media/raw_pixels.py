@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from kl_anon_core.frames import Picture, Plane, Rgb
-from kl_anon_core.media.images.base import ArrayPicture, check_size
-from kl_anon_core.media.orientation import upright, upright_rgb, upright_size
+from kl_anon_core.media.images.base import check_size
+from kl_anon_core.media.pictures import ArrayPicture, EncodedPicture, PlanarPicture, StoredPicture
 from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.media.tone_mapping import eight_bits
 
@@ -73,7 +73,7 @@ def parse_encoding(text: str) -> Encoding | None:
     return Encoding(text, "u1", 1) if text in _PLANAR_YUV else None
 
 
-class RawPicture(Picture):
+class RawPicture(EncodedPicture):
     """Masks are drawn into `data`, a copy of the message's bytes, so that every other byte stays as it is."""
 
     def __init__(
@@ -90,25 +90,16 @@ class RawPicture(Picture):
         self.data = bytearray(data)
         self._used = 0
         if encoding.name in _PLANAR_YUV:
-            self._pixels: Picture = _Yuv(*self._planar_yuv(encoding.name, width, height, step), turn=turn)
+            pixels = _yuv(*self._planar_yuv(encoding.name, width, height, step), turn)
         else:
             row_bytes = width * encoding.pixel_bytes
             # Hand-made messages often give the step in pixels, or as 0.
             step = step if step >= row_bytes else max(row_bytes, len(data) // height)
             sample = (">" if is_bigendian else "<") + encoding.sample
             samples = self._take(height, row_bytes, step).view(sample).reshape(height, width, encoding.channels)
-            self._pixels = _interleaved(samples, encoding, turn)
+            pixels = _interleaved(samples, encoding, turn)
         _blank(np.frombuffer(self.data, np.uint8)[None, self._used :])
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self._pixels.size
-
-    def planes(self) -> list[Plane]:
-        return [plane for plane in self._pixels.planes() if plane.samples.size]
-
-    def rgb(self) -> Rgb:
-        return self._pixels.rgb()
+        super().__init__("raw", pixels, lambda drawn: self.data)
 
     def _take(self, rows: int, row_bytes: int, step: int) -> np.ndarray:
         """The next plane, without its padding. The last row may lack that."""
@@ -151,72 +142,45 @@ def _interleaved(samples: np.ndarray, encoding: Encoding, turn: int) -> Picture:
     if encoding.name in _PACKED_YUV:
         luma = encoding.name.index("y")
         u, v = (samples[:, encoding.name.index(letter) // 2 :: 2, 1 - luma] for letter in "uv")
-        return _Yuv(samples[..., luma], u, v, turn)
+        return _yuv(samples[..., luma], u, v, turn)
     letters = encoding.name.upper().replace("MONO", "L") or {1: "L", 3: "BGR", 4: "BGRA"}.get(encoding.channels)
-    return ArrayPicture(samples, letters, turn) if letters else _Channels(samples, turn)
+    if letters:
+        return ArrayPicture(samples, letters, turn)
+    return PlanarPicture([*map(Plane, np.moveaxis(samples, 2, 0))], _liveliest, turn)
 
 
 @dataclass(frozen=True)
-class Mosaic(Picture):
+class Mosaic(StoredPicture):
     """A Bayer mosaic. Each of its four sites is a plane, so that a mask keeps the pattern."""
 
     samples: np.ndarray
     pattern: str
     turn: int = 0
 
-    @property
-    def size(self) -> tuple[int, int]:
-        return upright_size(self.samples.shape[1], self.samples.shape[0], self.turn)
+    def stored_shape(self) -> tuple[int, ...]:
+        return self.samples.shape
 
-    def planes(self) -> list[Plane]:
-        sites = [self.samples[row::2, column::2] for row in (0, 1) for column in (0, 1)]
-        return [Plane(upright(site, self.turn)) for site in sites if site.size]
+    def stored_planes(self) -> list[Plane]:
+        return [Plane(self.samples[row::2, column::2]) for row in (0, 1) for column in (0, 1)]
 
-    def rgb(self) -> Rgb:
+    def stored_rgb(self) -> Rgb:
         code = BAYER_CODES[self.pattern] if min(self.samples.shape) > 2 else cv2.COLOR_GRAY2RGB
         # Stretched after demosaicing, so that all three colours set the range.
         native = np.ascontiguousarray(self.samples, self.samples.dtype.newbyteorder("="))
-        return upright_rgb(eight_bits(cv2.cvtColor(native, code)), self.turn)
+        return eight_bits(cv2.cvtColor(native, code))
 
 
-@dataclass(frozen=True)
-class _Yuv(Picture):
-    y: np.ndarray
-    u: np.ndarray
-    v: np.ndarray
-    turn: int = 0
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return upright_size(self.y.shape[1], self.y.shape[0], self.turn)
-
-    def planes(self) -> list[Plane]:
-        return [
-            Plane(upright(plane, self.turn), black) for plane, black in ((self.y, 16), (self.u, 128), (self.v, 128))
+def _yuv(y: np.ndarray, u: np.ndarray, v: np.ndarray, turn: int) -> Picture:
+    def convert(planes: list[np.ndarray]) -> Rgb:
+        full = [
+            cv2.resize(np.ascontiguousarray(one), y.shape[::-1]) if one.size else np.full_like(y, 128) for one in planes
         ]
+        return cv2.transform(cv2.merge(full), _BT601)
 
-    def rgb(self) -> Rgb:
-        planes = [
-            cv2.resize(np.ascontiguousarray(plane), self.y.shape[::-1]) if plane.size else np.full_like(self.y, 128)
-            for plane in (self.y, self.u, self.v)
-        ]
-        return upright_rgb(cv2.transform(cv2.merge(planes), _BT601), self.turn)
+    return PlanarPicture([Plane(y, 16), Plane(u, 128), Plane(v, 128)], convert, turn)
 
 
-@dataclass(frozen=True)
-class _Channels(Picture):
-    """Channels of unknown meaning. Models are shown the one that varies most, such as the luma of 8UC2."""
-
-    samples: np.ndarray
-    turn: int
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return upright_size(self.samples.shape[1], self.samples.shape[0], self.turn)
-
-    def planes(self) -> list[Plane]:
-        return [Plane(upright(channel, self.turn)) for channel in np.moveaxis(self.samples, 2, 0)]
-
-    def rgb(self) -> Rgb:
-        liveliest = eight_bits(self.samples[::4, ::4]).std(axis=(0, 1)).argmax()
-        return ArrayPicture(self.samples[..., liveliest], "L", self.turn).rgb()
+def _liveliest(channels: list[np.ndarray]) -> Rgb:
+    """Of channels of unknown meaning, models are shown the one that varies most, such as the luma of 8UC2."""
+    spreads = eight_bits(np.dstack([channel[::4, ::4] for channel in channels])).std(axis=(0, 1))
+    return ArrayPicture(channels[spreads.argmax()], "L").rgb()

@@ -21,6 +21,15 @@ class Action(StrEnum):
     REFUSE = "refuse"  # holds pictures that cannot be redacted, so the run does not start
 
 
+class Reason(StrEnum):
+    """Why a message is left out, where code depends on it. Ledgers store the values."""
+
+    THINNED = "thinned by --fps"
+    TRIMMED = "trimmed away by the file's edit list"
+    UNDECODABLE = "cannot be decoded"
+    LOST = "lost where the bag is damaged"
+
+
 @dataclass(frozen=True)
 class Treatment:
     """What happens to one topic, stream or file."""
@@ -45,6 +54,12 @@ class Tally:
     read: int = 0
     written: int = 0
     left_out: Counter[str] = field(default_factory=Counter)  # by reason
+
+    def lose(self, reason: str, count: int = 1) -> None:
+        """Counts messages as read and as left out."""
+        if count > 0:
+            self.read += count
+            self.left_out[reason] += count
 
 
 @dataclass
@@ -74,12 +89,21 @@ class Recording(ABC):
     path: Path
     plan: Plan
 
-    @abstractmethod
-    def frames(self, account: Account) -> Iterator[Frame]:
-        """The frames to be redacted, thinned and in order.
+    def frames(self, account: Account, stream: str | None = None, start_ns: int | None = None) -> Iterator[Frame]:
+        """The frames to be redacted, thinned and in order: all, or those of one stream from a stamp on.
 
         Counts what it reads and what it leaves out of each picture stream; `written` is for the caller to count.
+        With `start_ns` it may seek, and then counts, numbers and thins as if the recording began there. A video topic
+        resumes at its next keyframe. Stills have no stamps, so all of them are given.
         """
+        for frame in self._frames(account, stream, start_ns):
+            is_early = start_ns is not None and frame.id.stamp_ns is not None and frame.id.stamp_ns < start_ns
+            if stream in (None, frame.id.stream) and not is_early:
+                yield frame
+
+    @abstractmethod
+    def _frames(self, account: Account, stream: str | None, start_ns: int | None) -> Iterator[Frame]:
+        """At least those that are asked for."""
 
 
 class Container(Recording):

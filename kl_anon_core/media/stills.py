@@ -3,10 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path, PurePosixPath
-from typing import Self
 
 import numpy as np
 from PIL import Image
@@ -16,15 +14,16 @@ from kl_anon_core.frames import Frame, FrameId, Redacted, Rgb
 from kl_anon_core.media.depth import Claim, claim_of_file
 from kl_anon_core.media.folders import some_of, walk
 from kl_anon_core.media.image_files import decode_image, holds_depth
-from kl_anon_core.media.images.base import ImagePicture, saved
-from kl_anon_core.media.images.rasters import bare_png
+from kl_anon_core.media.images.base import saved
 from kl_anon_core.media.kinds import is_named_like_recording, is_picture
+from kl_anon_core.media.pictures import EncodedPicture
 from kl_anon_core.media.recording import Account, Action, Plan, Recording, Treatment, WithheldError
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.bags import is_named
 from kl_anon_core.settings.section import for_camera
 
 MAX_FILE_BYTES = 1 << 31
+_EXPORT_QUALITY = 95  # higher is more faithful and larger
 _SURVEYED = 8  # the first names of each folder, among which the plan looks for depth
 
 _OTHER_FILE = "not a picture"
@@ -35,24 +34,21 @@ _OTHER_FOLDER = "a folder that cannot be read, or a link to one that is read und
 def export_image(redacted: Redacted) -> bytes:
     """Any picture as an upright JPEG of high quality, without metadata."""
     try:
-        return saved(Image.fromarray(redacted.picture.rgb()), "JPEG", quality=95, subsampling=0)
+        return saved(Image.fromarray(redacted.picture.rgb()), "JPEG", quality=_EXPORT_QUALITY, subsampling=0)
     except OSError as error:
         raise WithheldError("the picture is too large for a JPEG file") from error
 
 
-@dataclass(frozen=True)
-class _DepthMap(ImagePicture):
-    """Models are shown nothing of it, so that only a mask that a person asks for is drawn."""
+class _DepthMap(EncodedPicture):
+    """Models are shown nothing of it, so that only a mask that a reviewer draws changes it."""
 
-    @classmethod
-    def of(cls, image: ImagePicture, data: bytes) -> Self:
-        def encode(is_drawn: bool) -> bytes:
-            return bare_png(data) if image.format == "png" and not is_drawn else image.encode(is_drawn)
-
-        return cls(image.format, image.pixels, encode, image.pages)
+    is_depth = True
 
     def rgb(self) -> Rgb:
         return np.zeros((*self.size[::-1], 3), np.uint8)
+
+    def fields(self) -> Sequence[Rgb]:
+        return ()
 
 
 class Stills(Recording):
@@ -99,10 +95,9 @@ class Stills(Recording):
     def _other_files(self) -> str:
         return f"{self._name} (other files)"
 
-    def frames(self, account: Account) -> Iterator[Frame]:
+    def _frames(self, account: Account, only: str | None, start_ns: int | None) -> Iterator[Frame]:
         for reason, names in self._skipped.items():
-            account.tallies[self._other_files].read += len(names)
-            account.tallies[self._other_files].left_out[reason] += len(names)
+            account.tallies[self._other_files].lose(reason, len(names))
             account.notes.append(f"Left out of {self._name} as {reason}: {some_of(names)}")
         with_more_pages, any_read, fault = [], False, ""
         for stream, names in self._streams.items():
@@ -110,8 +105,7 @@ class Stills(Recording):
                 try:
                     picture = self._read(name, stream)
                 except WithheldError as error:
-                    account.tallies[stream].read += 1
-                    account.tallies[stream].left_out[str(error)] += 1
+                    account.tallies[stream].lose(str(error))
                     account.notes.append(f"{name} is left out: {error}")
                     fault = str(error)
                     continue
@@ -121,7 +115,7 @@ class Stills(Recording):
                     with_more_pages.append(name)
                 any_read = True
                 # A stream of its own, so that no mask is carried over from the photos between which it lies.
-                own = f"{stream} (depth)" if isinstance(picture, _DepthMap) else stream
+                own = f"{stream} (depth)" if picture.is_depth else stream
                 account.tallies[own].read += 1
                 yield Frame(FrameId(own, index, name=name), picture)
         if not any_read:
@@ -131,7 +125,7 @@ class Stills(Recording):
                 f"Only the main picture is written of these, which hold more: {some_of(with_more_pages)}"
             )
 
-    def _read(self, name: str, stream: str) -> ImagePicture:
+    def _read(self, name: str, stream: str) -> EncodedPicture:
         file = self._root / name
         try:
             if file.stat().st_size > MAX_FILE_BYTES:
@@ -143,7 +137,12 @@ class Stills(Recording):
         if not holds_depth(data, self._claim(name, stream), lambda: picture):
             return picture
         self._depth[stream] = None
-        return _DepthMap.of(picture, data)
+        from kl_anon_core.media.images.rasters import bare_png
+
+        def encode(is_drawn: bool) -> bytes:
+            return bare_png(data) if picture.format == "png" and not is_drawn else picture.encode(is_drawn)
+
+        return _DepthMap(picture.format, picture.pixels, encode, picture.pages)
 
     def _claim(self, name: str, stream: str) -> Claim:
         if is_named(stream, self._settings.depth_topics):
@@ -155,7 +154,7 @@ class Stills(Recording):
         for stream, names in self._streams.items():
             likely = (name for name in names[:_SURVEYED] if self._claim(name, stream) > Claim.NONE)
             for name in islice(likely, 1):
-                with suppress(WithheldError):  # reported when its turn comes
+                with suppress(WithheldError):  # reported when it is read
                     self._read(name, stream)
 
     def _list_folders(self) -> None:

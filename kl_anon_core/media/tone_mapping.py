@@ -6,7 +6,8 @@ import numpy as np
 from kl_anon_core.frames import Rgb
 
 PQ, HLG = 16, 18  # transfer characteristics of ITU-T H.273
-_WHITE_NITS, _PEAK_NITS = 203, 1000
+_WHITE_NITS, _PEAK_NITS = 203, 1000  # ITU-R BT.2408
+_STRETCHED = 0.1, 99.9  # percentiles that become black and white; wider lets hot pixels dim the picture
 _BT2020_TO_BT709 = np.array([[1.6605, -0.5876, -0.0728], [-0.1246, 1.1329, -0.0083], [-0.0182, -0.1006, 1.1187]])
 # Half of that conversion, which comes close to it when applied to gamma-coded values, and saves two passes.
 _GAMUT = (_BT2020_TO_BT709 + np.eye(3)) / 2
@@ -44,7 +45,7 @@ def eight_bits(samples: np.ndarray) -> np.ndarray:
     values = samples
     if values.dtype != np.uint16:
         values = np.nan_to_num(samples.astype(np.float32), copy=False, posinf=0, neginf=0)
-    low, high = map(float, np.percentile(values[::4, ::4], (0.1, 99.9)))
+    low, high = map(float, np.percentile(values[::4, ::4], _STRETCHED))
     rows, gain = np.ascontiguousarray(values).reshape(len(values), -1), 255 / ((high - low) or 1)
     if rows.dtype == np.float32:  # OpenCV saturates only what fits into an integer
         rows = rows.clip(low, low + 255 / gain)

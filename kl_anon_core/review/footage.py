@@ -1,6 +1,6 @@
 """The pictures that a reviewer sees. They come from the output alone: the source is never opened here."""
 
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from functools import cached_property
 from threading import Lock
@@ -9,14 +9,14 @@ import cv2
 import numpy as np
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.frames import Frame, Rgb
-from kl_anon_core.media.recording import Container, WithheldError
-from kl_anon_core.review.seeking import read_from
+from kl_anon_core.frames import Frame, FrameId, Rgb
+from kl_anon_core.media.recording import Account, Container, WithheldError
+from kl_anon_core.media.videos.video import Video
 from kl_anon_core.review.subject import Subject
 from kl_anon_core.store.layout import read_still
 
-_LONGEST_SIDE = 2560
-_CACHE_BYTES = 256 << 20
+_LONGEST_SIDE, _QUALITY = 2560, 90  # of what is shown; higher is sharper, and fewer frames fit into the cache
+_CACHE_BYTES = 256 << 20  # more makes going back quicker
 # Frames before a wanted one that are kept too, as each step back would cost another seek; by whether many will follow.
 _BEHIND = {False: 6, True: 60}
 _READ_ON = 120  # frames that are quicker to read through than to skip
@@ -30,7 +30,7 @@ class Footage:
         self.lock = Lock()
         self._cache: OrderedDict[tuple[Subject, str, int], bytes] = OrderedDict()
         self._bytes = 0
-        self._reel: _Reel | None = None
+        self._cursor: _Cursor | None = None
 
     def jpeg(self, subject: Subject, stream: str, position: int, backwards: bool = False) -> bytes:
         key = subject, stream, position
@@ -55,9 +55,9 @@ class Footage:
             except (OSError, WithheldError) as error:
                 if not subject.is_container:
                     raise KlAnonError(f"{entry.still} is missing or damaged") from error
-        if not self._reel or self._reel.subject is not subject:
-            self._reel = _Reel(subject)
-        yield from self._reel.up_to(stream, position, behind)
+        if not self._cursor or self._cursor.subject is not subject:
+            self._cursor = _Cursor(subject)
+        yield from self._cursor.up_to(stream, position, behind)
 
     def _keep(self, key: tuple[Subject, str, int], frame: Frame) -> None:
         if key in self._cache:
@@ -66,13 +66,13 @@ class Footage:
         if (scale := _LONGEST_SIDE / max(frame.picture.size)) < 1:
             size = np.rint(np.multiply(frame.picture.size, scale)).clip(1).astype(int).tolist()
             pixels = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
-        self._cache[key] = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 90])[1].tobytes()
+        self._cache[key] = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, _QUALITY])[1].tobytes()
         self._bytes += len(self._cache[key])
         while self._bytes > _CACHE_BYTES:
             self._bytes -= len(self._cache.popitem(last=False)[1])
 
 
-class _Reel:
+class _Cursor:
     """An open bag or video that remembers where it stands."""
 
     def __init__(self, subject: Subject) -> None:
@@ -89,7 +89,7 @@ class _Reel:
         for run_up in (-1,) * is_near + _RUN_UPS:
             if run_up != -1:
                 start = 0 if run_up is None else max(0, position - behind - run_up)
-                self._stream, self._frames = stream, read_from(self.subject, self._recording, stream, start)
+                self._stream, self._frames = stream, self._read_from(stream, start)
             for place, frame in self._frames:
                 self._next = place + 1
                 if place >= position - behind:
@@ -99,3 +99,42 @@ class _Reel:
                 if place > position:
                     break
         raise KlAnonError(f"{self.subject.name} does not hold this frame")
+
+    def _read_from(self, stream: str, position: int) -> Iterator[tuple[int, Frame]]:
+        """From about that position on: earlier where it cannot seek, later where a keyframe has to be waited for."""
+        recording, stamps = self._recording, np.asarray(self.subject.overview.cameras[stream].stamps)
+        steps, start_ns = np.diff(stamps), None
+        if not isinstance(recording, Video):
+            start_ns = int(stamps[position]) if (steps >= 0).all() else None
+        elif position and recording.is_indexed and (steps > 0).all():
+            # A container may begin its time elsewhere than the source did, and round it.
+            first_ns = next(recording.frames(Account(), stream)).id.stamp_ns
+            halfway = first_ns + (stamps[1:] - stamps[0]) - steps // 2
+            for frame in recording.frames(Account(), stream, int(halfway[position - 1])):
+                yield int(halfway.searchsorted(frame.id.stamp_ns, "right")), frame
+            return
+        positions = FramePositions(self.subject, recording, stream)
+        for frame in recording.frames(Account(), stream, start_ns):
+            if (place := positions.of(frame.id)) is not None:
+                yield place, frame
+
+
+class FramePositions:
+    """Tells where a frame of the output stands among its camera's in the ledger. For one pass over one camera."""
+
+    def __init__(self, subject: Subject, recording: Container, stream: str) -> None:
+        stamps = np.asarray(subject.overview.cameras[stream].stamps)
+        self._order = np.argsort(stamps, kind="stable")
+        self._stamps = stamps[self._order]
+        self._keeps_stamps = not isinstance(recording, Video)
+        self._seen: Counter[int | None] = Counter()
+
+    def of(self, frame: FrameId) -> int | None:
+        """None for a frame that the ledger lacks, as after a power cut."""
+        if not self._keeps_stamps:
+            return frame.index if frame.index < len(self._order) else None
+        first, end = self._stamps.searchsorted(np.array([0, 1]) + (frame.stamp_ns or 0))
+        row = first + self._seen[frame.stamp_ns]
+        if end - first > 1:
+            self._seen[frame.stamp_ns] += 1
+        return int(self._order[row]) if row < end else None

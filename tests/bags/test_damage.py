@@ -14,7 +14,7 @@ import pytest
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.bags import Bag
-from kl_anon_core.media.bags.rewriting import LOST
+from kl_anon_core.media.recording import Reason
 from kl_anon_core.settings import Settings
 from tests.bags import building as b
 from tests.bags.bare_files import pack_file, write_foxy_sqlite, write_mcap
@@ -122,7 +122,7 @@ def test_a_damaged_chunk_costs_its_own_messages_only(tmp_path, name):
     data[start - 20 : start + 80] = bytes(100)
     source.write_bytes(data)
     result = anonymise(source, tmp_path / "out")
-    assert 0 < sum(tally.left_out[LOST] for tally in result.account.tallies.values()) < 10
+    assert 0 < sum(tally.left_out[Reason.LOST] for tally in result.account.tallies.values()) < 10
     assert {tally.read for tally in result.account.tallies.values()} == {COUNT}
     assert rows(result.path, "/imu")[-1].log_ns > b.START_NS + (COUNT - 1) * b.PERIOD_NS
 
@@ -135,7 +135,7 @@ def test_a_damaged_page_costs_its_own_rows_only(tmp_path):
     (source / "bag.db3").write_bytes(data)
     tally = anonymise(source, tmp_path / "out").account.tallies["/imu"]
     assert tally.read == 300
-    assert 0 < tally.left_out[LOST] < 15
+    assert 0 < tally.left_out[Reason.LOST] < 15
 
 
 def test_messages_still_in_the_write_ahead_log_are_read_and_the_input_is_untouched(tmp_path):

@@ -26,7 +26,7 @@ def record(monkeypatch, module, name):
 
 
 def test_only_a_few_frames_are_on_their_way(bag, tmp_path, monkeypatch):
-    decoded, encoded = record(monkeypatch, reading, "still_picture"), record(monkeypatch, replacing, "picture_bytes")
+    decoded, encoded = record(monkeypatch, reading, "still_picture"), record(monkeypatch, replacing, "encode_image")
     redacted, held = [], []
 
     def redact(frame):
@@ -40,7 +40,7 @@ def test_only_a_few_frames_are_on_their_way(bag, tmp_path, monkeypatch):
     assert len({*decoded, *redacted, *encoded}) == 3
 
 
-@pytest.mark.parametrize("failing", ["still_picture", "redact", "picture_bytes"])
+@pytest.mark.parametrize("failing", ["still_picture", "redact", "encode_image"])
 def test_a_fault_in_any_thread_ends_all_of_them(bag, tmp_path, monkeypatch, failing):
     def fail(*_):
         raise ZeroDivisionError

@@ -18,9 +18,10 @@ from mcap.writer import IndexType
 from rosbags.highlevel import AnyReader
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.media.bags import Bag, is_bag
+from kl_anon_core.media.bags import Bag
 from kl_anon_core.media.bags.storage.base import StorageFile
 from kl_anon_core.media.bags.storage.mcap_writing import McapWriter
+from kl_anon_core.media.kinds import is_bag
 from kl_anon_core.media.recording import Account, Action
 from kl_anon_core.media.thinning import THINNED
 from kl_anon_core.settings import Settings

@@ -18,13 +18,13 @@ Inside, `storage` handles files and `messages` their content; `judging` gives ea
 finds the frames, `replacing` puts them back and `rewriting` writes the files.
 """
 
-from kl_anon_core.media.bags.bag import Bag, is_bag
+from kl_anon_core.media.bags.bag import Bag
 from kl_anon_core.media.bags.judging import judge
 from kl_anon_core.media.bags.live import read_picture
 from kl_anon_core.media.bags.live_writer import BagWriter, describe_qos
-from kl_anon_core.media.bags.messages.pictures import picture_bytes
 from kl_anon_core.media.bags.topics import Topic
 from kl_anon_core.media.bags.verdict import TopicVerdict
+from kl_anon_core.media.image_files import encode_image as picture_bytes
 
 __all__ = [
     "Bag",
@@ -32,7 +32,6 @@ __all__ = [
     "Topic",
     "TopicVerdict",
     "describe_qos",
-    "is_bag",
     "judge",
     "picture_bytes",
     "read_picture",

@@ -10,18 +10,19 @@ import apsw
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame
-from kl_anon_core.media.bags.identifiers import POSITIONS
+from kl_anon_core.media.bags.identifiers import Identifier
 from kl_anon_core.media.bags.judging import judge_all, judge_attachment
 from kl_anon_core.media.bags.reading import FrameReader
-from kl_anon_core.media.bags.rewriting import LOST, Rewriter
+from kl_anon_core.media.bags.rewriting import Rewriter
 from kl_anon_core.media.bags.storage import description
 from kl_anon_core.media.bags.storage.base import Samples
 from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, is_packed
 from kl_anon_core.media.bags.storage.description import Description, Written
-from kl_anon_core.media.bags.storage.finding import METADATA, Contents, find_files, is_named_like_storage, storage_kind
+from kl_anon_core.media.bags.storage.finding import Contents, find_files, storage_kind
 from kl_anon_core.media.bags.topics import Topic
 from kl_anon_core.media.bags.verdict import TopicVerdict
-from kl_anon_core.media.recording import Account, Action, Container, Plan, Redact, Treatment
+from kl_anon_core.media.kinds import METADATA
+from kl_anon_core.media.recording import Account, Action, Container, Plan, Reason, Redact, Treatment
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.bags import is_named
 
@@ -36,23 +37,6 @@ def _clear_errors(doing: str, path: Path) -> Iterator[None]:
         raise KlAnonError(f"cannot {doing} {path}: {getattr(error, 'strerror', None) or error}") from error
     except MemoryError:
         raise KlAnonError(f"cannot {doing} {path}: one of its chunks or messages does not fit into memory") from None
-
-
-def is_bag(path: Path) -> bool:
-    """Whether this is a storage file, or a folder with one directly in it."""
-    with _clear_errors("read", path):
-        if not path.is_dir():
-            return bool(storage_kind(path))
-        if (path / METADATA).is_file() and description.listed_files(description.read(path / METADATA) or {}):
-            return True
-        return any(_is_storage(child) for child in path.iterdir())
-
-
-def _is_storage(path: Path) -> bool:
-    try:
-        return bool(storage_kind(path))
-    except PermissionError:  # one locked photo does not make a folder unreadable
-        return is_named_like_storage(path)
 
 
 class Bag(Container):
@@ -71,13 +55,20 @@ class Bag(Container):
     def topics(self) -> list[Topic]:
         return list(dict.fromkeys(topic for file in self.contents.files for topic in file.topics.values()))
 
-    def frames(self, account: Account) -> Iterator[Frame]:
+    def _frames(self, account: Account, stream: str | None, start_ns: int | None) -> Iterator[Frame]:
         self._check_plan()
-        searched = {topic for topic, verdict in self.verdicts.items() if verdict.may_have_frames}
-        files = self.contents.files
-        if any(file.counts[channel] and topic in searched for file in files for channel, topic in file.topics.items()):
+        # A stream is a topic, or a field of one.
+        named = (topic for topic in self.verdicts if stream is None or stream.startswith(topic.name))
+        topics = {topic for topic in named if self.verdicts[topic].may_have_frames}
+        channels = {
+            file: {channel for channel, topic in file.topics.items() if topic in topics and file.counts[channel]}
+            for file in self.contents.files
+        }
+        files = [file for file in channels if channels[file] or stream is None]
+        if any(channels.values()):
             with _clear_errors("read", self.path):
-                steps = FrameReader(self.verdicts, self._settings, account).steps(files)
+                reader = FrameReader(self.verdicts, self._settings, account)
+                steps = reader.steps(files, None if stream is None and start_ns is None else channels, start_ns)
                 yield from (step[1] for step in steps if isinstance(step, tuple))
         account.notes += self._all_notes()
 
@@ -92,7 +83,9 @@ class Bag(Container):
             if described := self._describe(written):
                 (folder / METADATA).write_text(description.dump(described), encoding="utf-8")
         if located := sorted({topic.name for topic in rewriter.located}):
-            self.plan = replace(self.plan, identifiers=(*self.plan.identifiers, f"{POSITIONS}: {', '.join(located)}"))
+            self.plan = replace(
+                self.plan, identifiers=(*self.plan.identifiers, f"{Identifier.POSITIONS}: {', '.join(located)}")
+            )
         return self._reconcile(rewriter.account)
 
     def _find_files(self) -> Contents:
@@ -134,7 +127,7 @@ class Bag(Container):
         for verdict in sorted(self.verdicts.values(), key=lambda verdict: _ACTIONS_BY_WEIGHT.index(verdict.action)):
             verdicts[verdict.topic.name, verdict.topic.type] = verdict
         for key in counts:
-            if verdicts[key].identifies and counts[key]:
+            if verdicts[key].identifiers and counts[key]:
                 identifying[verdicts[key].identifies].append(key[0])
         treatments = [verdicts[key].treatment(count) for key, count in counts.items()]
         attached = Counter(
@@ -178,14 +171,13 @@ class Bag(Container):
     def _reconcile(self, account: Account) -> Account:
         contents = self.contents
         is_damaged = any(file.damage for file in contents.files)
-        if is_damaged and all(tally.read == tally.left_out[LOST] for tally in account.tallies.values()):
+        if is_damaged and all(tally.read == tally.left_out[Reason.LOST] for tally in account.tallies.values()):
             raise KlAnonError(f"{self.path} is damaged, and holds no whole message")
         account.notes += self._all_notes()
         for name, stated in description.stated_counts(self._description or {}).items():
             found = account.tallies[name].read
             if stated > found and (is_damaged or contents.unreadable or contents.missing):
-                account.tallies[name].read = stated
-                account.tallies[name].left_out[LOST] += stated - found
+                account.tallies[name].lose(Reason.LOST, stated - found)
             elif stated != found:
                 account.notes.append(f"{METADATA} gives {stated} messages for {name}, but the files hold {found}")
         return account

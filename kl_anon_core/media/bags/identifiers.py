@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import is_dataclass
+from enum import StrEnum
 from math import hypot
 from typing import Any
 
@@ -12,13 +13,26 @@ from ahocorasick_rs import BytesAhoCorasick
 from kl_anon_core.media.bags.messages.codec import Codec
 from kl_anon_core.media.bags.topics import Buffer, Topic
 
-GNSS, POSITIONS, EVENTS = "GNSS", "positions", "event camera data"
+
+class Identifier(StrEnum):
+    GNSS = "GNSS"
+    POSITIONS = "positions"
+    AUDIO = "audio"
+    LOGS = "logs"
+    VEHICLE_BUS = "vehicle bus"
+    EVENTS = "event camera data"
+    DEPTH = "depth images"
+    CLOUD_COLOUR = "coloured point clouds"
+    UNINSPECTED = "not inspected"
+
+
 _TYPES = {
-    GNSS: r"navsat|gps|gnss|nmea|ublox|ubx|novatel|septentrio|sbg_driver|geographic_msgs|geojson|locationfix|rtcm",
-    "audio": r"audio",
-    "logs": r"[/.]log$",
-    "vehicle bus": r"can_msgs|can_?frame",
-    EVENTS: r"event(packet|array)|event_camera|dvs_msgs",
+    Identifier.GNSS: r"navsat|gps|gnss|nmea|ublox|ubx|novatel|septentrio|sbg_driver"
+    r"|geographic_msgs|geojson|locationfix|rtcm",
+    Identifier.AUDIO: r"audio",
+    Identifier.LOGS: r"[/.]log$",
+    Identifier.VEHICLE_BUS: r"can_msgs|can_?frame",
+    Identifier.EVENTS: r"event(packet|array)|event_camera|dvs_msgs",
 }
 # Within other names, lat and long stand for lateral and longitudinal.
 _LATITUDE, _LONGITUDE = (
@@ -43,18 +57,17 @@ _EASTINGS, _NORTHINGS, _EARTH_RADII = (1.6e5, 8.4e5), (1e4, 1e7), (6.35e6, 6.39e
 _ITEMS = 16  # of a list of poses
 
 
-def identifier_of(topic: Topic, samples: Sequence[Buffer], codec: Codec | None = None) -> str:
-    """Its kind, or nothing."""
-    if kind := next((kind for kind, types in _TYPES.items() if re.search(types, topic.type.lower())), ""):
+def identifier_of(topic: Topic, samples: Sequence[Buffer], codec: Codec | None = None) -> Identifier | None:
+    if kind := next((kind for kind, types in _TYPES.items() if re.search(types, topic.type.lower())), None):
         return kind
     fields = _COMMENT.sub(b"", topic.definition) if topic.definition_encoding.startswith("ros") else topic.definition
     is_declared = _LATITUDE.search(fields) and _LONGITUDE.search(fields)
     if is_declared or any(map(tells_position, samples)):
-        return POSITIONS
+        return Identifier.POSITIONS
     with suppress(Exception):  # decoders raise errors of every kind on damaged data
         if codec and _POSE_TYPE.search(topic.type) and _is_on_earth(codec.decode(samples[-1])[0].owner):
-            return POSITIONS
-    return ""
+            return Identifier.POSITIONS
+    return None
 
 
 def tells_position(data: Buffer) -> bool:

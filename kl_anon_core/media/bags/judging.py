@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from kl_anon_core.media.bags.identifiers import EVENTS, identifier_of
+from kl_anon_core.media.bags.identifiers import Identifier, identifier_of
 from kl_anon_core.media.bags.messages.codec import Codec, is_picture_type
 from kl_anon_core.media.bags.messages.opened import HiddenPictureError, OpenedMessage, unwrap
 from kl_anon_core.media.bags.messages.other_codecs import JsonCodec, ProtobufCodec
@@ -23,8 +23,7 @@ from kl_anon_core.settings import Settings
 from kl_anon_core.settings.bags import is_named
 
 DROPPED = "named in --drop-topics"
-_DEPTH = "depth images"
-_HEAD_BYTES = 1 << 10
+_HEAD_BYTES = 1 << 10  # hold the header of an image message
 
 # Their bytes are known not to be pictures, so a bag without cameras is not read twice for their sake.
 _BULK_TYPES = re.compile(rf"{SENSOR_PACKETS.pattern}|(can|audio_common|nav|nav2|map|octomap)_msgs/|rcl_interfaces/")
@@ -42,7 +41,7 @@ def judge_all(samples: Mapping[Topic, Sequence[Buffer]], settings: Settings) -> 
     for topic in filter(samples.get, samples):
         families[base_topic(topic.name)].append(topic)
     for base, family in families.items():
-        twins = [topic for topic in family if topic.name != base and _DEPTH in verdicts[topic].identifies]
+        twins = [topic for topic in family if topic.name != base and Identifier.DEPTH in verdicts[topic].identifiers]
         witnesses = [topic for topic in family if topic.name == base] or family
         # Judged anew, as one that is dropped tells as much as any.
         if twins and any(_judge_content(topic, samples[topic], settings).is_camera for topic in witnesses):
@@ -75,7 +74,7 @@ def _judge_content(
     is_defined = False
     for codec in _codecs(topic):
         if not codec.has_arrays and not is_suspect:
-            return TopicVerdict(topic, Action.COPY, identifies=identifier_of(topic, plain, codec))
+            return TopicVerdict(topic, Action.COPY, identifiers=_unique(identifier_of(topic, plain, codec)))
         is_defined |= bool(topic.definition) or is_picture_type(topic.type)
         if verdict := _judge_by(codec, topic, plain, shows_picture, hints):
             return verdict
@@ -84,7 +83,9 @@ def _judge_content(
     if shows_picture:
         return TopicVerdict(topic, Action.DROP, "it holds pictures, and no usable definition says where")
     note = "no usable definition; a message in which a picture is recognised is left out"
-    return TopicVerdict(topic, Action.COPY_UNINSPECTED, note, _joined(identifier_of(topic, plain), "not inspected"))
+    return TopicVerdict(
+        topic, Action.COPY_UNINSPECTED, note, _unique(identifier_of(topic, plain), Identifier.UNINSPECTED)
+    )
 
 
 def _judge_by(
@@ -114,14 +115,13 @@ def _judge_by(
     has_events = any(message.has_events for message in opened)
     is_blanked = any(message.is_blanked for message in opened)
     keeps_colour = any(message.keeps_colour for message in opened)
-    kinds = [_DEPTH] * bool(depth) + ["coloured point clouds"] * keeps_colour + [EVENTS] * has_events
+    kinds = [Identifier.DEPTH] * bool(depth) + [Identifier.CLOUD_COLOUR] * keeps_colour
+    kinds += [Identifier.EVENTS] * has_events
     # Of pictures and depth, only the header can tell a position.
     heads = [sample[:_HEAD_BYTES] for sample in samples] if slots or depth else samples
-    identifies = _joined(*kinds, identifier_of(topic, heads, codec))
+    found = _unique(*kinds, identifier_of(topic, heads, codec))
     hints = replace(hints, video_paths=videos, claims=claims)
-    verdict = TopicVerdict(
-        topic, Action.COPY, "", identifies, codec, hints, has_images=bool(slots or depth or is_blanked)
-    )
+    verdict = TopicVerdict(topic, Action.COPY, "", found, codec, hints, has_images=bool(slots or depth or is_blanked))
     if slots or (codec.declares_pictures and not depth and not has_events):
         places = sorted({general_path(slot.path) for slot in slots} - {""})
         notes = [f"in {', '.join(places)}"] * bool(places) + ["video is encoded again"] * bool(videos)
@@ -147,8 +147,8 @@ def _is_from_camera(slot: Slot) -> bool:
     return not slot.path and source is not None and bool(slot.raster or source.name or not source.may_be_depth)
 
 
-def _joined(*kinds: str) -> str:
-    return ", ".join(dict.fromkeys(filter(None, kinds)))
+def _unique(*kinds: Identifier | None) -> tuple[Identifier, ...]:
+    return tuple(dict.fromkeys(filter(None, kinds)))
 
 
 def _refuse(topic: Topic, why: str) -> TopicVerdict:

@@ -11,9 +11,9 @@ from mcap import records
 from kl_anon_core.media.bags.storage import description
 from kl_anon_core.media.bags.storage.base import BATCH_BYTES, MESSAGE_OVERHEAD, Digest, Message, MessageBatch
 from kl_anon_core.media.bags.storage.description import Written
-from kl_anon_core.media.bags.storage.finding import METADATA
 from kl_anon_core.media.bags.storage.mcap_writing import McapWriter
 from kl_anon_core.media.bags.topics import Buffer, Topic
+from kl_anon_core.media.kinds import METADATA
 
 _FOREVER = {"sec": 9223372036, "nsec": 854775807}
 

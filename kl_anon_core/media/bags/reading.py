@@ -14,14 +14,15 @@ from kl_anon_core.media.bags.storage.base import MESSAGE_OVERHEAD, Message, Stor
 from kl_anon_core.media.bags.storage.compression import Chunk
 from kl_anon_core.media.bags.topics import Topic
 from kl_anon_core.media.bags.verdict import TopicVerdict
-from kl_anon_core.media.recording import Account, Action, WithheldError
-from kl_anon_core.media.thinning import THINNED, Thinner
+from kl_anon_core.media.recording import Account, Action, Reason, WithheldError
+from kl_anon_core.media.thinning import Thinner
 from kl_anon_core.media.videos.pixels import VideoPicture
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import for_camera
 
 # A video with B-frames holds back the messages after it until its next packet, which may never come.
-_PAUSE_BYTES, _PAUSE_NS, _MAX_WAITING_BYTES = 16 << 20, 2 * 10**9, 512 << 20
+_PAUSE_BYTES, _PAUSE_NS = 16 << 20, 2 * 10**9  # after both, it has paused; less drops frames of a slow camera
+_MAX_WAITING_BYTES = 512 << 20  # bounds the memory, however little log time has passed
 
 
 @dataclass(eq=False)
@@ -66,7 +67,7 @@ Step = tuple[PendingPicture, Frame] | PendingMessage | PendingBatch
 
 
 class FrameReader:
-    """Gives each frame, each message once its frames have been given, and each batch, in order, once its messages have."""
+    """Gives each frame, then each message whose frames are done, then each batch whose messages are, in order."""
 
     def __init__(self, verdicts: dict[Topic, TopicVerdict], settings: Settings, account: Account) -> None:
         self._verdicts, self._settings, self._account = dict(verdicts), settings, account
@@ -76,20 +77,26 @@ class FrameReader:
         self._waiting: deque[PendingBatch] = deque()
         self._waiting_bytes = 0
 
-    def steps(self, files: Iterable[StorageFile]) -> Iterator[Step]:
-        """Every file gives at least one batch."""
+    def steps(
+        self,
+        files: Iterable[StorageFile],
+        channels: dict[StorageFile, set[int]] | None = None,
+        start_ns: int | None = None,
+    ) -> Iterator[Step]:
+        """Of all messages, or of those of `channels` from `start_ns` on. Every file gives at least one batch."""
         for file in files:
             verdicts = verdicts_by_channel(file, self._verdicts)
             searched = {channel: verdict for channel, verdict in verdicts.items() if verdict.may_have_frames}
             self._waiting.append(PendingBatch(file, []))
-            for read in file.batches():
+            for read in file.batches(channels[file] if channels else None, start_ns):
                 self._waiting.append(batch := PendingBatch(file, read.messages, read.chunk))
                 # Weighed first, as the writing pass exchanges messages.
                 may_wait = searched or self._waiting[0].unfinished
                 weight = sum(len(message[2]) + MESSAGE_OVERHEAD for message in batch.messages) if may_wait else 0
-                for row, message in enumerate(batch.messages if searched else ()):
-                    if message[0] in searched:
-                        yield from self._message(batch, row, searched)
+                if searched:
+                    for row, message in enumerate(batch.messages):
+                        if message[0] in searched:
+                            yield from self._message(batch, row, searched)
                 yield from self._release()
                 if self._waiting and self._has_waited_too_long(batch, weight):
                     yield from self._drain(self._waiting[0])
@@ -111,7 +118,8 @@ class FrameReader:
         message = PendingMessage(batch, row, topic, log_ns, opened, len(opened.slots))
         if opened.is_blanked:
             batch.blanked.add(row)
-            yield from () if opened.slots else (message,)
+            if not opened.slots:
+                yield message
         batch.unfinished += bool(opened.slots)
         for slot in opened.slots:
             pending = PendingPicture(message, slot, self._next_id(topic + slot.path, log_ns))
@@ -142,7 +150,7 @@ class FrameReader:
         message = pending.message
         if not reason and message.is_kept is None:
             message.is_kept = self._thinners[message.topic].keeps(message.log_ns)
-        reason = reason or ("" if message.is_kept else THINNED)
+        reason = reason or ("" if message.is_kept else Reason.THINNED)
         try:
             picture = None if reason else self._picture(pending)
         except WithheldError as error:
@@ -151,7 +159,7 @@ class FrameReader:
             yield pending, Frame(pending.id, picture)
         else:
             # A cloud is not thinned: it keeps its points, and loses the colour that nobody has looked at.
-            if reason == THINNED and pending.slot.cloud:
+            if reason == Reason.THINNED and pending.slot.cloud:
                 message.batch.blanked.add(message.row)
             else:
                 message.leave_out(reason)

@@ -9,9 +9,10 @@ from itertools import chain
 from more_itertools import chunked
 
 from kl_anon_core.frames import Frame, Redacted
-from kl_anon_core.media.bags.messages.pictures import is_damaged, picture_bytes
 from kl_anon_core.media.bags.messages.video import Encoder
 from kl_anon_core.media.bags.reading import PendingBatch, PendingMessage, PendingPicture, Step
+from kl_anon_core.media.image_files import encode_image
+from kl_anon_core.media.pictures import EncodedPicture
 from kl_anon_core.media.recording import Redact, WithheldError
 from kl_anon_core.media.videos.pixels import VideoPicture
 from kl_anon_core.prefetch import prefetched
@@ -68,8 +69,9 @@ class PictureReplacer:
             self._videos[pending.message].append((pending, redacted.picture))
             return
         try:
-            pending.message.opened.replace(pending.slot, picture_bytes(redacted))
-            self.damaged.update([frame.id.stream] if is_damaged(frame.picture) else [])
+            pending.message.opened.replace(pending.slot, encode_image(redacted))
+            if isinstance(frame.picture, EncodedPicture) and frame.picture.is_damaged:
+                self.damaged[frame.id.stream] += 1
         except WithheldError as error:
             pending.message.leave_out(str(error))
 
@@ -81,9 +83,8 @@ class PictureReplacer:
         try:
             for pending, picture in videos:
                 assert pending.video
-                message.opened.replace(
-                    pending.slot, *self._encoders[pending.id.stream].encode(picture.frame, pending.video)
-                )
+                encoder = self._encoders[pending.id.stream]
+                message.opened.replace(pending.slot, *encoder.encode(picture.frame, pending.video))
             messages = message.batch.messages
             channel, log_ns, _, sequence, publish_ns = messages[message.row]
             messages[message.row] = channel, log_ns, message.opened.serialised(), sequence, publish_ns

@@ -22,11 +22,10 @@ from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, gather, is_p
 from kl_anon_core.media.bags.storage.description import Written
 from kl_anon_core.media.bags.topics import Topic
 from kl_anon_core.media.bags.verdict import CLOUD_HEAD_BYTES, TopicVerdict
-from kl_anon_core.media.recording import Account, Action, Redact, WithheldError
+from kl_anon_core.media.recording import Account, Action, Reason, Redact, WithheldError
 from kl_anon_core.settings import Settings
 
 UNKNOWN_TOPIC = "(unknown topic)"
-LOST = "lost where the bag is damaged"
 _COPIED = (Action.COPY, Action.COPY_UNINSPECTED)
 
 
@@ -94,9 +93,9 @@ class Rewriter:
         copied = {channel: verdict for channel, verdict in copied.items() if not verdict.may_have_frames}
         suspects = _suspects(messages, copied)
         is_plain = all(channel in verdicts and verdicts[channel].action is not Action.DROP for channel in present)
-        for row, (channel, log_ns, payload, sequence, publish_ns) in enumerate(
-            messages if suspects or not is_plain else ()
-        ):
+        if is_plain and not suspects and not reasons and not batch.blanked:
+            return messages
+        for row, (channel, log_ns, payload, sequence, publish_ns) in enumerate(messages):
             if channel not in verdicts:
                 reasons[row] = "its topic's description is lost"
             elif verdicts[channel].action is Action.DROP:
@@ -150,15 +149,14 @@ class Rewriter:
         for (channel, _), count in left_out.items():
             missing[channel] -= count
         for channel, count in (+missing).items():
-            left_out[channel, LOST] = count
+            left_out[channel, Reason.LOST] = count
             file.damage.setdefault("its index lists messages that could not be read")
         for channel, topic in file.topics.items():
             self.account.tallies[topic.name].read += digest.counts[channel]
             self.account.tallies[topic.name].written += digest.counts[channel]
         for (channel, reason), count in left_out.items():
-            tally = self.account.tallies[file.topics[channel].name if channel in file.topics else UNKNOWN_TOPIC]
-            tally.read += count
-            tally.left_out[reason] += count
+            name = file.topics[channel].name if channel in file.topics else UNKNOWN_TOPIC
+            self.account.tallies[name].lose(reason, count)
 
 
 def _suspects(messages: list[Message], copied: dict[int, TopicVerdict]) -> set[int]:
@@ -166,9 +164,10 @@ def _suspects(messages: list[Message], copied: dict[int, TopicVerdict]) -> set[i
     clouds = {channel for channel, verdict in copied.items() if verdict.is_cloud and not verdict.has_images}
     plain = {channel for channel, verdict in copied.items() if verdict.is_plain}
     suspects = copied.keys() - clouds - plain
-    for channel, _, payload, _, _ in messages if clouds else ():
-        if channel in clouds and (may_have_colour(payload) or holds_picture(payload, True, CLOUD_HEAD_BYTES)):
-            suspects.add(channel)
+    if clouds:
+        for channel, _, payload, _, _ in messages:
+            if channel in clouds and (may_have_colour(payload) or holds_picture(payload, True, CLOUD_HEAD_BYTES)):
+                suspects.add(channel)
     payloads = gather([message[2] for message in messages if message[0] in plain])
     return suspects | plain if any(holds_picture(payload, or_zstd=True) for payload in payloads) else suspects
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from kl_anon_core.media.bags.identifiers import GNSS, POSITIONS
+from kl_anon_core.media.bags.identifiers import Identifier
 from kl_anon_core.media.bags.messages.clouds import may_have_colour
 from kl_anon_core.media.bags.messages.codec import Codec
 from kl_anon_core.media.bags.messages.opened import HiddenPictureError, OpenedMessage, unwrap
@@ -23,7 +23,7 @@ class TopicVerdict:
     topic: Topic
     action: Action
     note: str = ""
-    identifies: str = ""  # the kind of identifier that stays in its messages, if any
+    identifiers: tuple[Identifier, ...] = ()  # what stays in its messages and may identify someone
     codec: Codec | None = None  # for a topic whose messages have bytes in them
     hints: Hints | None = None
     has_images: bool = False  # pictures, depth or coloured clouds, so that every message is taken apart
@@ -31,8 +31,11 @@ class TopicVerdict:
     is_camera: bool = False  # surely a camera's, as its other transports then are
 
     @property
+    def identifies(self) -> str:
+        return ", ".join(self.identifiers)
+
+    @property
     def may_have_frames(self) -> bool:
-        """Whether frames may come from it."""
         return self.action is Action.REDACT or self.is_watched
 
     @property
@@ -47,7 +50,7 @@ class TopicVerdict:
     @property
     def may_tell_position(self) -> bool:
         """Whether one could turn up that its first messages did not show. Sensors' readings are too many to search."""
-        is_known = GNSS in self.identifies or POSITIONS in self.identifies
+        is_known = Identifier.GNSS in self.identifiers or Identifier.POSITIONS in self.identifiers
         is_sensor = self.topic.type.startswith("sensor_msgs/") or SENSOR_PACKETS.match(self.topic.type)
         return not (is_known or is_sensor or self.has_images)
 

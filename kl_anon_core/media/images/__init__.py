@@ -1,1 +1,1 @@
-"""The image formats behind `image_files`, a module for each way of reading and writing."""
+"""The image formats behind `image_files`. Each module for one has `read(format, data, options)`."""

@@ -4,18 +4,18 @@ from contextlib import suppress
 from io import BytesIO
 
 import numpy as np
+import pillow_heif
 from PIL import Image
 
-from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, ReadOptions, check_size
+from kl_anon_core.media.images.base import ReadOptions, check_size
 from kl_anon_core.media.images.exif import allowed_exif
+from kl_anon_core.media.pictures import ArrayPicture, EncodedPicture
 
-_QUALITY = 80
+_QUALITY = 80  # higher is more faithful and larger
 _KEPT_INFO = ("icc_profile", "icc_profile_type", "nclx_profile", "chroma", "bit_depth", "tiling")
 
 
-def read_heic(data: bytes, request: ReadOptions) -> ImagePicture:
-    import pillow_heif
-
+def read(format: str, data: bytes, request: ReadOptions) -> EncodedPicture:
     file = pillow_heif.open_heif(data, convert_hdr_to_8bit=False)
     check_size(*file.size)
     samples = np.array(file)
@@ -35,4 +35,4 @@ def read_heic(data: bytes, request: ReadOptions) -> ImagePicture:
         )
         return buffer.getvalue()
 
-    return ImagePicture("heic", ArrayPicture(samples, channels, request.turn, transfer=transfer), encode, len(file))
+    return EncodedPicture(format, ArrayPicture(samples, channels, request.turn, transfer=transfer), encode, len(file))

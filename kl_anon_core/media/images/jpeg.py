@@ -10,8 +10,9 @@ import cv2
 import numpy as np
 from PIL import Image, JpegImagePlugin
 
-from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, ReadOptions, check_size, saved
+from kl_anon_core.media.images.base import ReadOptions, check_size, large_images, saved
 from kl_anon_core.media.images.exif import allowed_exif, orientation, read_exif
+from kl_anon_core.media.pictures import ArrayPicture, EncodedPicture
 from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.media.videos.pixels import VideoPicture, stored_planes
 
@@ -27,12 +28,13 @@ _SUBSAMPLING = {"gray": -1, "yuvj444p": 0, "yuvj422p": 1, "yuvj420p": 2, "yuvj44
 _Segment = tuple[int, bytes, bytes]  # marker, payload and, for a scan, its coded data
 
 
-def read_jpeg(data: bytes, request: ReadOptions) -> ImagePicture:
+def read(format: str, data: bytes, request: ReadOptions) -> EncodedPicture:
     segments = list(_segments(data))
     markers = {marker for marker, _, _ in segments}
     coding = _coding(segments)
     # Pillow gets no more than it needs, as it gives up on a photo whose gain map or motion part is damaged.
-    image: Any = JpegImagePlugin.JpegImageFile(BytesIO(_START + coding))
+    with large_images():
+        image: Any = JpegImagePlugin.JpegImageFile(BytesIO(_START + coding))
     check_size(*image.size)
     is_common = image.mode != "CMYK" and bool(markers & {_BASELINE, _EXTENDED, _PROGRESSIVE})
     frame = _decode(_START + coding) if is_common else None
@@ -54,7 +56,7 @@ def read_jpeg(data: bytes, request: ReadOptions) -> ImagePicture:
         # Damaged data may hold more than it showed here, so it never passes.
         return head + (_encode(pixels, image, _PROGRESSIVE in markers) if drawn or is_damaged else coding)
 
-    return ImagePicture("jpeg", pixels, encode, 1 + (_END + _START in data[len(coding) :]), is_damaged)
+    return EncodedPicture(format, pixels, encode, 1 + (_END + _START in data[len(coding) :]), is_damaged)
 
 
 def _encode(pixels: VideoPicture | ArrayPicture, original: Any, progressive: bool) -> bytes:
@@ -129,6 +131,8 @@ def _decode(data: bytes) -> av.VideoFrame | None:
     decoder.thread_count = 1
     try:
         return decoder.decode(av.Packet(data))[0]
+    except MemoryError:
+        raise
     except av.FFmpegError:
         return None
 

@@ -11,9 +11,10 @@ import numpy as np
 from PIL import Image
 from PIL.ExifTags import Base
 
-from kl_anon_core.media.images.base import ArrayPicture, ImagePicture, ReadOptions, check_size, saved
+from kl_anon_core.media.images.base import ReadOptions, check_size, large_images, saved
 from kl_anon_core.media.images.exif import allowed_exif, orientation, read_exif
 from kl_anon_core.media.images.tiff import is_beyond_pillow, read_float_tiff, tiff_tags
+from kl_anon_core.media.pictures import ArrayPicture, EncodedPicture
 from kl_anon_core.media.recording import WithheldError
 
 _PILLOW_NAMES = {"png": "PNG", "tiff": "TIFF", "webp": "WEBP", "avif": "AVIF", "bmp": "BMP", "gif": "GIF", "pnm": "PPM"}
@@ -21,12 +22,15 @@ _GREY_MODES = {"L", "I", "F", "I;16", "I;16L", "I;16B"}
 _LOSSLESS_TIFF = {"raw", "tiff_lzw", "packbits", "tiff_adobe_deflate"}
 _PNG_SIGNATURE, _PNG_HEADER = 8, 33  # where they end
 _PNG_COLOUR_CHUNKS = {b"gAMA", b"cHRM", b"sRGB", b"iCCP", b"cICP", b"pHYs"}
+_WEBP_QUALITY, _AVIF_QUALITY = 95, 90  # higher is more faithful and larger
+_PNG_EFFORT, _WEBP_EFFORT, _WEBP_LOSSLESS_EFFORT, _AVIF_SPEED = 3, 2, 25, 9  # more effort is smaller and slower
 
 # Samples, their channels, and a function that writes them with Pillow's options
 _Pixels = tuple[np.ndarray, str, Callable[[dict[str, Any]], bytes]]
 
 
-def read_raster(format: str, data: bytes, request: ReadOptions) -> ImagePicture:
+@large_images()
+def read(format: str, data: bytes, request: ReadOptions) -> EncodedPicture:
     if format == "tiff" and is_beyond_pillow(tags := tiff_tags(data)):
         return read_float_tiff(data, tags, request)
     image: Any = Image.open(BytesIO(data), formats=[_PILLOW_NAMES[format]])
@@ -45,8 +49,8 @@ def read_raster(format: str, data: bytes, request: ReadOptions) -> ImagePicture:
     picture = ArrayPicture(samples, channels, *(orientation(exif, request) if is_oriented else (request.turn, False)))
     if format == "png":
         metadata = b"".join(_png_metadata(data, kept_exif))
-        return ImagePicture(format, picture, lambda drawn: _after_png_header(write(options), metadata), pages)
-    return ImagePicture(format, picture, lambda drawn: write(options), pages)
+        return EncodedPicture(format, picture, lambda drawn: _after_png_header(write(options), metadata), pages)
+    return EncodedPicture(format, picture, lambda drawn: write(options), pages)
 
 
 def _is_camera_raw(image: Any, data: bytes) -> bool:
@@ -109,7 +113,7 @@ def _options(format: str, image: Image.Image, data: bytes, exif: bytes) -> dict[
     metadata = {"exif": exif, "icc_profile": image.info.get("icc_profile") or b""}
     match format:
         case "png":
-            return transparency | {"compress_level": 3}
+            return transparency | {"compress_level": _PNG_EFFORT}
         case "gif":
             return transparency | {"optimize": False}
         case "tiff":
@@ -118,14 +122,10 @@ def _options(format: str, image: Image.Image, data: bytes, exif: bytes) -> dict[
             return {"compression": lossless, "icc_profile": metadata["icc_profile"]}
         case "webp":
             is_lossless = not 0 <= data.find(b"VP8 ") < (data + b"VP8L").find(b"VP8L")
-            return metadata | {
-                "lossless": is_lossless,
-                "exact": True,
-                "quality": 25 if is_lossless else 95,
-                "method": 2,
-            }
+            quality = _WEBP_LOSSLESS_EFFORT if is_lossless else _WEBP_QUALITY
+            return metadata | {"lossless": is_lossless, "exact": True, "quality": quality, "method": _WEBP_EFFORT}
         case "avif":
-            return metadata | {"quality": 90, "speed": 9}
+            return metadata | {"quality": _AVIF_QUALITY, "speed": _AVIF_SPEED}
     return {}
 
 

@@ -1,5 +1,6 @@
 """Chooses an encoder of the input's own family, and its options."""
 
+import os
 import struct
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -65,6 +66,7 @@ def _options(encoder: av.Codec, info: StreamInfo, settings: Settings) -> dict[st
             quality = {"crf": str(crf), "qmin": "0", "qmax": str(crf), "b": "1G"}
             return quality | {"deadline": "realtime", "cpu-used": "8", "lag-in-frames": "0", "g": "120"}
         case "libsvtav1":
+            os.environ.setdefault("SVT_LOG", "0")  # it prints a banner otherwise, and has no option for that
             return {"crf": str(max(crf, 1)), "preset": "10"}
         case _ if encoder.lossy and not encoder.lossless:
             # The older codecs have a quantiser of 1 to 31.

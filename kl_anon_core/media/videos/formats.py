@@ -1,7 +1,6 @@
 """Chooses the container and the encoders with which a video is written, by trying them."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -64,7 +63,7 @@ def _containers(path: Path, source: InputContainer) -> Iterator[tuple[str, dict[
 def _trial(source: InputContainer, format: OutputFormat, settings: Settings) -> list[bool]:
     """Writes a black frame to each track. Gives whether each reads back interlaced, or nothing on failure."""
     file = BytesIO()
-    with suppress(av.FFmpegError, ValueError, OverflowError, IndexError):
+    try:
         with VideoWriter(file, source, format, settings) as writer:
             for track, _ in format.tracks:
                 writer.write(track.index, _black_frame(track), 0)
@@ -77,6 +76,9 @@ def _trial(source: InputContainer, format: OutputFormat, settings: Settings) -> 
             frames: list[Any] = [(one.stream.index, frame) for one in written.demux(*streams) for frame in one.decode()]
             if len(frames) == len(streams) == len(format.tracks):
                 return [bool(field_order(stream, dict(frames)[stream.index])) for stream in streams]
+    except (av.FFmpegError, ValueError, OverflowError, IndexError) as error:
+        if isinstance(error, MemoryError):  # another encoder must not be chosen for a passing fault
+            raise
     return []
 
 

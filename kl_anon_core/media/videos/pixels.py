@@ -8,10 +8,11 @@ import av
 import numpy as np
 from av.video.reformatter import Colorspace, VideoReformatter
 
-from kl_anon_core.frames import Picture, Plane, Rgb
-from kl_anon_core.media.orientation import upright, upright_rgb, upright_size
+from kl_anon_core.frames import Plane, Rgb
+from kl_anon_core.media.interlacing import is_combed, keep_field
+from kl_anon_core.media.orientation import upright_rgb
+from kl_anon_core.media.pictures import StoredPicture
 from kl_anon_core.media.tone_mapping import tone_map
-from kl_anon_core.media.videos.fields import is_combed, keep_field
 
 COLOUR_TAGS = ("colorspace", "color_range", "color_primaries", "color_trc")
 _FULL_RANGE = 2
@@ -23,27 +24,19 @@ _PACKED_YUV = re.compile(r"(yuyv|yvyu|uyvy)422")
 _PACKED_RGB = re.compile(r"(rgb|bgr)(24|48[lb]e)|(rgb[a0]|bgr[a0]|[a0]rgb|[a0]bgr)(64[lb]e)?")
 
 
-class _Converters(threading.local):
-    """Setting a converter up takes longer than converting a frame, so each thread keeps one."""
-
-    def __init__(self) -> None:
-        self.own = VideoReformatter()
+_thread = threading.local()  # setting a converter up takes longer than converting a frame, so each thread keeps one
 
 
-_converters = _Converters()
-
-
-class VideoPicture(Picture):
+class VideoPicture(StoredPicture):
     """Masks go into a copy of the planes, as the decoder still predicts later frames from its own."""
 
     def __init__(self, frame: av.VideoFrame, turn: int = 0, mirrored: bool = False) -> None:
         self._frame = frame
         self._is_own = False
-        self._orientation = turn, mirrored
+        self.turn, self.mirrored = turn, mirrored
 
-    @property
-    def size(self) -> tuple[int, int]:
-        return upright_size(self._frame.width, self._frame.height, self._orientation[0])
+    def stored_shape(self) -> tuple[int, ...]:
+        return self._frame.height, self._frame.width
 
     @property
     def frame(self) -> av.VideoFrame:
@@ -52,27 +45,26 @@ class VideoPicture(Picture):
             self._frame, self._is_own = _bare_copy(self._frame), True
         return self._frame
 
-    def planes(self) -> list[Plane]:
-        return [Plane(upright(plane.samples, *self._orientation), plane.black) for plane in stored_planes(self.frame)]
+    def stored_planes(self) -> list[Plane]:
+        return stored_planes(self.frame)
 
-    def rgb(self) -> Rgb:
+    def stored_rgb(self) -> Rgb:
         return self._shown(self._frame)
 
     def fields(self) -> list[Rgb]:
         """Capture cards and converters often lose the interlacing flag, so the pixels are asked too."""
         frame = self._frame
         planes = stored_planes(frame)[:1]
-        if not frame.interlaced_frame and not any(is_combed(_one_channel(plane), _bits(frame)) for plane in planes):
+        if not frame.interlaced_frame and not any(is_combed(plane.samples, _bits(frame)) for plane in planes):
             return []
         fields = [_bare_copy(frame), _bare_copy(frame)]
         for first_row, field in enumerate(fields):
             for plane in stored_planes(field):
                 keep_field(plane.samples, first_row)
-        return [self._shown(field) for field in fields]
+        return [upright_rgb(self._shown(field), self.turn, self.mirrored) for field in fields]
 
     def _shown(self, frame: av.VideoFrame) -> Rgb:
-        pixels: np.ndarray = _as_rgb(frame, "rgb24").to_ndarray()
-        return upright_rgb(tone_map(pixels, self._frame.color_trc), *self._orientation)
+        return tone_map(_as_rgb(frame, "rgb24").to_ndarray(), self._frame.color_trc)
 
 
 def stored_planes(frame: av.VideoFrame) -> list[Plane]:
@@ -101,11 +93,6 @@ def _bits(frame: av.VideoFrame) -> int:
     return 16 if bits > 8 and _SEMI_PLANAR.fullmatch(frame.format.name) else bits
 
 
-def _one_channel(plane: Plane) -> np.ndarray:
-    """The second of packed channels is never alpha."""
-    return plane.samples[..., 1] if plane.samples.ndim == 3 else plane.samples
-
-
 def _view(frame: av.VideoFrame, index: int, channels: int) -> np.ndarray:
     plane: Any = frame.planes[index]
     sample = "u1" if frame.format.components[0].bits <= 8 else ">u2" if frame.format.is_big_endian else "<u2"
@@ -117,7 +104,8 @@ def _view(frame: av.VideoFrame, index: int, channels: int) -> np.ndarray:
 
 def _as_rgb(frame: av.VideoFrame, layout: str) -> av.VideoFrame:
     matrix = None if frame.colorspace in _CONVERTIBLE_MATRICES else Colorspace.ITU709
-    return _converters.own.reformat(frame, format=layout, src_colorspace=matrix, dst_colorspace=matrix, threads=1)
+    converter = vars(_thread).setdefault("converter", VideoReformatter())
+    return converter.reformat(frame, format=layout, src_colorspace=matrix, dst_colorspace=matrix, threads=1)
 
 
 def _bare_copy(frame: av.VideoFrame) -> av.VideoFrame:

@@ -25,6 +25,8 @@ def holds_video(file: Path, start: bytes, is_container: bool) -> bool:
             # FFmpeg takes any database or log with JPEG files in it for Motion JPEG.
             is_database = demuxer(container) == "mjpeg" and not start.lstrip().startswith((b"\xff\xd8", b"--", b"HTTP"))
             return not is_database and _has_moving_picture(container)
+    except MemoryError:
+        raise
     except (av.FFmpegError, IndexError):
         return is_container
 
@@ -32,10 +34,12 @@ def holds_video(file: Path, start: bytes, is_container: bool) -> bool:
 def _has_moving_picture(container: InputContainer) -> bool:
     """Without a fault, as FFmpeg takes some arrays of numbers for bare streams and would conceal what it finds."""
     streams, frames = video_streams(container), Counter[int]()
+    if not streams:
+        return False
     decoders = {stream.index: stream.codec_context for stream in streams}
     for decoder in decoders.values():
         decoder.options, decoder.thread_count = DECODER_OPTIONS | {"err_detect": "explode"}, 1
-    for packet in islice(container.demux(*streams), _MAX_PACKETS) if streams else ():
+    for packet in islice(container.demux(*streams), _MAX_PACKETS):
         index = packet.stream.index
         with suppress(av.FFmpegError):
             frames[index] += sum(not frame.is_corrupt for frame in decoders[index].decode(packet))

@@ -6,6 +6,7 @@ import struct
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from av.stream import Disposition
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.kinds import first_bytes
-from kl_anon_core.media.recording import Account, Tally
+from kl_anon_core.media.recording import Account, Reason
 from kl_anon_core.media.videos.fields import FieldOrder, field_order
 from kl_anon_core.media.videos.pixels import COLOUR_TAGS, VideoPicture
 
@@ -31,14 +32,14 @@ _CONFINED = {
     "format_whitelist": ",".join(name for name in _DEMUXERS if not _NO_VIDEO.fullmatch(name)),
     "protocol_whitelist": "fd",
 }
-UNDECODABLE = "cannot be decoded"
-TRIMMED = "trimmed away by the file's edit list"
+UNDECODABLE = Reason.UNDECODABLE
 _MISSING = "missing from the file"
 DECODER_OPTIONS = {"max_pixels": str(MAX_VIDEO_PIXELS)}
 # Each holds frames, so FFmpeg's own choice would make the memory grow with the machine.
 CODEC_THREADS = min(cv2.getNumberOfCPUs(), 8)
-_USUAL_RATE, _MAX_RATE = Fraction(25), 1000
-_DURATION_SLACK = 0.1  # seconds
+_MIN_PROBE_BYTES = 5_000_000  # FFmpeg's default
+_USUAL_RATE, _MAX_RATE = Fraction(25), 1000  # a declared rate above this is a clock's, and the usual one stands in
+_DURATION_SLACK = 0.1  # seconds by which a whole file may end before its declared duration
 _LEAST_SKIPPED = 188  # bytes, one TS packet; bounds the tries of a demuxer that keeps asking for another
 _MAX_BOUNDARY = 80  # bytes; FFmpeg fails on the boundary line that may end a multipart stream
 _HELD_PACKETS = 4  # of a track, that a demuxer may still give from before a stretch which it has skipped
@@ -98,7 +99,17 @@ def open_confined(path: Path, **options: str) -> InputContainer:
 
 def open_video(path: Path) -> InputContainer:
     try:
-        return open_confined(path)
+        container = open_confined(path)
+        if demuxer(container) == "mpegts":
+            # FFmpeg lists the streams at the two ends of the file, and PyAV passes over any other.
+            status = path.stat()
+            options = {"scan_all_pmts": "1", "probesize": str(max(status.st_size, _MIN_PROBE_BYTES))}
+            if _count_tracks(path, status.st_mtime_ns, **options) > len(container.streams.video):
+                container.close()
+                return open_confined(path, **options)
+        return container
+    except MemoryError:
+        raise
     except av.FFmpegError as error:
         if first_bytes(path)[4:8] == b"ftyp":
             raise KlAnonError(
@@ -108,6 +119,13 @@ def open_video(path: Path) -> InputContainer:
         raise KlAnonError(f"{path} is not a bag, video or image of a supported format, or it is damaged") from error
     except OSError as error:
         raise KlAnonError(f"cannot read {path}: {error.strerror}") from error
+
+
+@lru_cache
+def _count_tracks(path: Path, modified_ns: int, **options: str) -> int:
+    """Cached, as it reads the whole file."""
+    with open_confined(path, **options) as container:
+        return len(container.streams.video)
 
 
 def demuxer(container: InputContainer) -> str:
@@ -204,6 +222,8 @@ def packets(container: InputContainer) -> Iterator[av.Packet | None]:
                 yield packet
         except IndexError:  # PyAV's way to end a file in which a stream began that the header does not list
             return
+        except MemoryError:
+            raise
         except av.FFmpegError as error:
             if demuxer(container) == "mpjpeg" and unread <= _MAX_BOUNDARY:
                 return
@@ -250,19 +270,19 @@ class _Decoder:
         yield from self._decode(None)
         unused = self._packets - self._frames
         trimmed = max(0, min(self._trimmed, unused))
-        _count_lost(self._tally, TRIMMED, trimmed)
+        self._tally.lose(Reason.TRIMMED, trimmed)
         # Camcorders give each field a packet, so there a packet without a frame is no sign of a loss.
-        _count_lost(
-            self._tally, UNDECODABLE, min(self._failed, unused - trimmed) if self._has_fields else unused - trimmed
-        )
+        self._tally.lose(UNDECODABLE, min(self._failed, unused - trimmed) if self._has_fields else unused - trimmed)
         if (missing := self._missing()) > 0:
-            _count_lost(self._tally, _MISSING, missing)
+            self._tally.lose(_MISSING, missing)
             text = f"{self._name} is cut off or damaged: {missing} of the frames that it declares are missing"
             self._notes.append(text)
 
     def _decode(self, packet: av.Packet | None) -> Iterator[DecodedFrame]:
         try:
             frames = self._context.decode(packet)
+        except MemoryError:
+            raise
         except av.FFmpegError:
             self._failed += 1
             return
@@ -286,9 +306,3 @@ class _Decoder:
             step = self._last_dts / (self._packets - 1) if self._packets > 1 and self._last_dts > 0 else 1
             return round((self._stream.frames - self._last_dts) / step) - 1
         return len(self._stream.index_entries) - self._packets if self._kind == "mov" else 0
-
-
-def _count_lost(tally: Tally, reason: str, count: int) -> None:
-    if count > 0:
-        tally.read += count
-        tally.left_out[reason] += count

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 from zlib import crc32
 
 import av
@@ -14,16 +15,16 @@ from av.stream import Disposition, Stream
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId
-from kl_anon_core.media.recording import Account, Action, Container, Plan, Redact, Treatment, WithheldError
-from kl_anon_core.media.thinning import THINNED, Thinner
+from kl_anon_core.media.recording import Account, Action, Container, Plan, Reason, Redact, Treatment, WithheldError
+from kl_anon_core.media.thinning import Thinner
 from kl_anon_core.media.videos.formats import choose_format
 from kl_anon_core.media.videos.pixels import VideoPicture, stored_planes
 from kl_anon_core.media.videos.reading import (
     MAX_VIDEO_PIXELS,
-    UNDECODABLE,
     DecodedFrame,
     clock,
     decode,
+    demuxer,
     is_cover,
     open_video,
     video_streams,
@@ -66,14 +67,15 @@ class Video(Container):
             raise KlAnonError(f"{self.path} does not have the tracks that were written")
         self._take([replace(track, name=name) for track, name in zip(self._found, names, strict=True)])
 
-    def picture(self, track: VideoTrack, frame: av.VideoFrame) -> VideoPicture:
-        turn, mirrored = track.info.orientation
-        return VideoPicture(frame, (turn + for_camera(self._settings.rotate, track.name, 0)) % 360, mirrored)
-
-    def frames(self, account: Account) -> Iterator[Frame]:
+    def _frames(self, account: Account, stream: str | None, start_ns: int | None) -> Iterator[Frame]:
+        tracks = [track for track in self.tracks if stream in (None, track.name)]
+        if not tracks:
+            return
         with open_video(self.path) as container:
-            for frame, _, _ in self._read(container, account):
-                yield frame
+            if is_sought := bool(start_ns and len(tracks) == 1 and self.is_indexed):
+                video: Any = container.streams[tracks[0].index]
+                container.seek(int((start_ns or 0) / clock(video)[0] / 10**9), stream=video)
+            yield from (frame for frame, _, _ in self._read(container, tracks, account, is_sought=is_sought))
 
     def rewrite(self, folder: Path, redact: Redact) -> Account:
         target, account = folder / self.path.name, Account()
@@ -99,11 +101,13 @@ class Video(Container):
             chosen = None if self._settings.stills else choose_format(self.path, container, tracks, self._settings)
             self._format: OutputFormat | None = chosen[0] if chosen else None
             self._unflagged = chosen[1] if chosen else []
+            self.is_indexed = demuxer(container) in ("mov", "matroska")  # so that `frames` can seek
             self.plan = self._plan(container)
 
     def _write(self, target: Path, format: OutputFormat, redact: Redact, account: Account) -> None:
         with open_video(self.path) as container, VideoWriter(target, container, format, self._settings) as writer:
-            for frame, picture, decoded in self._read(container, account, partial(self._pass_on, writer, account)):
+            pass_on = partial(self._pass_on, writer, account)
+            for frame, picture, decoded in self._read(container, self.tracks, account, pass_on):
                 try:
                     redacted = redact(frame)
                 except WithheldError as error:
@@ -127,24 +131,31 @@ class Video(Container):
                 account.notes.append(f"{name}: {done.resized} frames of another size are scaled to that of the first")
 
     def _read(
-        self, container: InputContainer, account: Account, other_packet: Callable[[av.Packet], None] | None = None
+        self,
+        container: InputContainer,
+        wanted: list[VideoTrack],
+        account: Account,
+        other_packet: Callable[[av.Packet], None] | None = None,
+        is_sought: bool = False,
     ) -> Iterator[tuple[Frame, VideoPicture, DecodedFrame]]:
         """Each frame that is kept."""
-        tracks = {track.index: track for track in self.tracks}
+        tracks = {track.index: track for track in wanted}
         thinners = {index: Thinner(self._settings.fps) for index in tracks}
         time_bases = {stream.index: clock(stream)[0] for stream in video_streams(container)}
         for decoded in decode(container, {index: track.name for index, track in tracks.items()}, account, other_packet):
             track, stamp_ns = tracks[decoded.stream], round(decoded.pts * time_bases[decoded.stream] * 10**9)
-            is_as_before = self._is_as_before(decoded)
+            is_as_before = is_sought or self._is_as_before(decoded)
             if not thinners[track.index].keeps(stamp_ns):
-                account.tallies[track.name].left_out[THINNED] += 1
+                account.tallies[track.name].left_out[Reason.THINNED] += 1
             elif decoded.frame.is_corrupt or not is_as_before:
-                account.tallies[track.name].left_out[UNDECODABLE] += 1
+                account.tallies[track.name].left_out[Reason.UNDECODABLE] += 1
             else:
-                picture = self.picture(track, decoded.frame)
+                turn, mirrored = track.info.orientation
+                turn = (turn + for_camera(self._settings.rotate, track.name, 0)) % 360
+                picture = VideoPicture(decoded.frame, turn, mirrored)
                 yield Frame(FrameId(track.name, decoded.number, stamp_ns), picture), picture, decoded
-        for name in (track.name for track in self.tracks):
-            if lost := account.tallies[name].left_out.get(UNDECODABLE):
+        for name in (track.name for track in wanted):
+            if lost := account.tallies[name].left_out.get(Reason.UNDECODABLE):
                 account.notes.append(f"{name}: {lost} frames are left out, as they are damaged or precede any keyframe")
 
     def _is_as_before(self, decoded: DecodedFrame) -> bool:
@@ -200,11 +211,12 @@ class Video(Container):
         if track in self._unflagged:
             lost.append("the interlacing tag")
         changes = [f"written without {', '.join(lost)}"] if lost else []
-        for own, encoding in format.tracks if format else ():
-            if own is track and (encoding.codec, encoding.pixel_format) != (info.codec, info.pixel_format):
-                changes.append(f"written as {encoding.codec} {encoding.pixel_format}")
-        if format and format.is_substitute:
-            changes.append("written in a Matroska container, under the same name")
+        if format:
+            config = next(config for own, config in format.tracks if own is track)
+            if (config.codec, config.pixel_format) != (info.codec, info.pixel_format):
+                changes.append(f"written as {config.codec} {config.pixel_format}")
+            if format.is_substitute:
+                changes.append("written in a Matroska container, under the same name")
         return Treatment(track.name, kind, Action.REDACT, track.count, "; ".join(changes))
 
     def _other_treatment(self, stream: Stream) -> Treatment:

@@ -22,8 +22,6 @@ from kl_anon_core.media.videos.reading import CODEC_THREADS, StreamInfo, clock, 
 from kl_anon_core.media.videos.tracks import VideoTrack
 from kl_anon_core.settings import Settings
 
-os.environ.setdefault("SVT_LOG", "0")  # the AV1 encoder prints a banner otherwise
-
 LOCATION_TAGS = ("location", "com.apple.quicktime.location.iso6709")
 _KEPT_TAGS = ("creation_time", "com.android.capture.fps")  # the latter makes a phone play slow motion
 _QUEUED = 4  # frames that wait for the encoder
@@ -49,7 +47,7 @@ class VideoWriter:
         self, target: Path | BytesIO, source: InputContainer, format: OutputFormat, settings: Settings
     ) -> None:
         self._target, self._is_multipart = target, format.muxer == "mpjpeg"
-        self._jobs: deque[Future[None]] = deque()
+        self._queued: deque[Future[None]] = deque()
         self._thread = ThreadPoolExecutor(1)
         kept = _KEPT_TAGS + (LOCATION_TAGS if settings.keep_location else ())
         tags = {key: value for key, value in source.metadata.items() if key.lower() in kept}
@@ -88,13 +86,10 @@ class VideoWriter:
         self._submit(self.tracks[index].encode, frame)
 
     def copy_sound(self, packet: av.Packet) -> bool:
-        """Whether the packet is of a kept stream, and in order."""
+        """Whether the packet is in order, and so is written."""
         index = packet.stream.index
-        if (
-            index not in self._sounds
-            or packet.dts is None
-            or packet.dts <= self._sound_times.get(index, packet.dts - 1)
-        ):
+        last = self._sound_times.get(index, -math.inf)
+        if packet.dts is None or packet.dts <= last:
             return False
         self._sound_times[index] = packet.dts
         packet.stream = self._sounds[index]
@@ -104,13 +99,13 @@ class VideoWriter:
     def finish(self) -> None:
         for track in self.tracks.values():
             self._submit(track.encode, None)
-        for job in self._jobs:
-            job.result()
+        for future in self._queued:
+            future.result()
 
-    def _submit(self, job: Callable[[Any], None], item: Any) -> None:
-        self._jobs.append(self._thread.submit(job, item))
-        if len(self._jobs) > _QUEUED:
-            self._jobs.popleft().result()
+    def _submit(self, function: Callable[[Any], None], item: Any) -> None:
+        self._queued.append(self._thread.submit(function, item))
+        if len(self._queued) > _QUEUED:
+            self._queued.popleft().result()
 
 
 class TrackWriter:
@@ -133,8 +128,9 @@ class TrackWriter:
         encoder.width, encoder.height, encoder.pix_fmt = info.width, info.height, encoding.pixel_format
         encoder.thread_type, encoder.thread_count = "AUTO", CODEC_THREADS
         is_alike = av.VideoFormat(encoding.pixel_format).is_rgb == av.VideoFormat(info.pixel_format).is_rgb
-        for tag, value in info.colour.items() if is_alike else ():
-            setattr(encoder, tag, value)
+        if is_alike:
+            for tag, value in info.colour.items():
+                setattr(encoder, tag, value)
         if info.aspect:
             encoder.sample_aspect_ratio = info.aspect
         if info.field_order:
@@ -178,7 +174,7 @@ def check_written(target: Path, *counts: int) -> None:
     decodable = set()
     with open_video(target) as container:
         streams = video_streams(container)
-        for packet in container.demux(*streams) if streams else ():
+        for packet in container.demux(*streams):
             index = packet.stream.index
             found[index] += packet.size > 0 and not packet.is_corrupt and not packet.is_discard
             if index not in decodable and packet.decode():

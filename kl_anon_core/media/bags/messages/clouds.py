@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from kl_anon_core.frames import Picture, Plane, Rgb
+from kl_anon_core.frames import Plane, Rgb
 from kl_anon_core.media.bags.messages.codec import Part, is_cloud, main_array, number
 from kl_anon_core.media.bags.messages.packing import is_packed, packed_like, unpacked
 from kl_anon_core.media.bags.topics import Buffer
-from kl_anon_core.media.images.base import ArrayPicture, check_size
-from kl_anon_core.media.orientation import upright, upright_size
+from kl_anon_core.media.images.base import check_size
+from kl_anon_core.media.pictures import ArrayPicture, EncodedPicture, PlanarPicture
 from kl_anon_core.media.recording import WithheldError
 
 _ROS_TYPES = dict(enumerate(("i1", "u1", "i2", "u2", "i4", "u4", "f4", "f8", "i8", "u8"), start=1))
@@ -82,8 +82,10 @@ class Cloud:
             shape, strides = (1, len(points) // self.point_bytes), (0, self.point_bytes)
         else:
             shape, strides = (self.height, self.width), (self.row_bytes, self.point_bytes)
+        if not shape[1]:
+            return []
         channels = []
-        for field in self.colours if shape[1] else ():
+        for field in self.colours:
             is_word = field.count == 1 and bool(_PACKED.fullmatch(field.name))
             sample = np.dtype("u1") if is_word else field.sample
             views = [np.ndarray(shape, sample, points, at, strides) for at in field.span[:: sample.itemsize]]
@@ -91,6 +93,13 @@ class Cloud:
             is_reversed = ("bgr" in field.name) != (is_word and field.sample.str[0] != ">")
             channels += _colours_first(views, is_reversed) if len(views) > 1 else views
         return channels
+
+    def picture(self, turn: int) -> EncodedPicture:
+        """Of an organised cloud. Masks are drawn into a copy of its bytes."""
+        check_size(self.width, self.height)
+        points = self.points()
+        pixels = PlanarPicture([*map(Plane, self.channels(points))], _shown, turn)
+        return EncodedPicture("cloud", pixels, lambda drawn: bytes(self.stored(points)))
 
     def blanked(self) -> Buffer:
         points = self.points()
@@ -109,24 +118,9 @@ def _colours_first(views: list[np.ndarray], is_reversed: bool) -> list[np.ndarra
     return (views[::-1] if is_reversed else views) + spare
 
 
-class CloudPicture(Picture):
-    """Masks are drawn into `points`, a copy of an organised cloud's bytes."""
-
-    def __init__(self, cloud: Cloud, turn: int) -> None:
-        check_size(cloud.width, cloud.height)
-        self.points, self._turn = cloud.points(), turn
-        self._channels = cloud.channels(self.points)
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return upright_size(self._channels[0].shape[1], self._channels[0].shape[0], self._turn)
-
-    def planes(self) -> list[Plane]:
-        return [Plane(upright(channel, self._turn)) for channel in self._channels]
-
-    def rgb(self) -> Rgb:
-        shown = self._channels[: 3 if len(self._channels) >= 3 else 1]
-        return ArrayPicture(np.dstack(shown), "RGB" if len(shown) == 3 else "L", self._turn).rgb()
+def _shown(channels: list[np.ndarray]) -> Rgb:
+    letters = "RGB" if len(channels) >= 3 else "L"
+    return ArrayPicture(np.dstack(channels[: len(letters)]), letters).rgb()
 
 
 def may_have_colour(payload: Buffer) -> bool:

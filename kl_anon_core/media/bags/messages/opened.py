@@ -38,6 +38,8 @@ class OpenedMessage:
         self._payload, self._plain, self._codec = payload, unwrap(payload), codec
         try:
             self._parts = codec.decode(self._plain)
+        except MemoryError:  # the message may be sound, and must be neither copied nor counted as damaged
+            raise
         except Exception:  # decoders raise errors of every kind on damaged data
             raise WithheldError("the message does not fit its definition") from None
         if self._parts and self._parts[0].type.endswith("DisparityImage"):
@@ -105,8 +107,8 @@ class OpenedMessage:
             return self._payload
         try:
             plain = self._codec.encode(self._plain, self._parts)
-        except Exception:  # such as an array of fixed or bounded length
-            raise WithheldError("the redacted picture does not fit into its message") from None
+        except Exception as error:  # such as an array of fixed or bounded length
+            raise WithheldError("the redacted picture does not fit into its message") from error
         return plain if self._plain is self._payload else pack("zstd", [plain])[0]
 
 

@@ -22,8 +22,10 @@ _H264_PARAMETERS = rb"\0\0\x01.[\x42\x4d\x58\x64\x6e\x7a\xf4].[\x09-\x3e].{3,160
 _H265_PARAMETERS = rb"\0\0\x01\x40\x01..\xff\xff.{8,160}?\0\0\x01\x42\x01"
 _SLICE = re.compile(rb"\0\0\0\x01([\x21\x41\x61][\x80-\xff]|\x02\x01[\x80-\xff]|(\x09|\x46\x01)[\x10\x30\x50\xf0]\0\0)")
 _NEVER_IN_VIDEO = re.compile(rb"\0\0(\0\0|\x02)")
-_MIN_SLICE_BYTES = 32
-_MIN_SIDE = 8
+_MIN_SLICE_BYTES = 32  # lower takes more short arrays for video
+_SLICE_HEAD_BYTES = 4096  # searched for bytes that video never holds; more is surer and slower
+_JPEG_SEGMENTS = 6  # in a row, which chance does not give
+_MIN_SIDE = 8  # of a raw image; lower takes more text after two numbers for one
 
 
 def _pattern(text: bytes, before: int = 0) -> _Check:
@@ -36,7 +38,7 @@ def _is_jpeg(data: Buffer, at: int) -> bool:
     if bytes(data[at + 6 : at + 11]) in (b"JFIF\0", b"Exif\0"):
         return True
     at += 2
-    for segments in range(6):
+    for segments in range(_JPEG_SEGMENTS):
         head = bytes(data[at : at + 10])
         if len(head) < 10 or head[0] != 0xFF or not 0xC0 <= head[1] < 0xFF:
             return False
@@ -54,7 +56,9 @@ def _is_jpeg(data: Buffer, at: int) -> bool:
 def is_video_slice(packet: Buffer) -> bool:
     """Whether a whole byte array is an H.264 or H.265 frame that brings no parameter sets to know it by."""
     return (
-        len(packet) >= _MIN_SLICE_BYTES and bool(_SLICE.match(packet)) and not _NEVER_IN_VIDEO.search(packet, 0, 4096)
+        len(packet) >= _MIN_SLICE_BYTES
+        and bool(_SLICE.match(packet))
+        and not _NEVER_IN_VIDEO.search(packet, 0, _SLICE_HEAD_BYTES)
     )
 
 
@@ -67,7 +71,9 @@ def _is_raw_image(data: Buffer, at: int) -> bool:
     """Whether this is the encoding of a ROS message: a string after two sides, with that many pixels to follow."""
     if at >= 17 and (packed := packed_image(memoryview(data)[at - 17 :])):
         return bool(parse_encoding(packed.encoding))
-    for order in "<>" if at >= 12 else "":
+    if at < 12:
+        return False
+    for order in "<>":
         *sides, length = struct.unpack_from(f"{order}III", data, at - 12)
         if length < 32 and min(sides) >= _MIN_SIDE and sides[0] * sides[1] <= len(data) - at:
             return bool(parse_encoding(bytes(data[at : at + length]).rstrip(b"\0").decode("latin-1")))

@@ -17,6 +17,7 @@ from kl_anon_core.media.depth import Claim, claim_of, is_depth
 from kl_anon_core.media.image_files import holds_depth, image_format
 from kl_anon_core.media.raw_pixels import Encoding, RawPicture, parse_encoding
 from kl_anon_core.media.recording import WithheldError
+from kl_anon_core.transient import transient_cause
 
 _START_CODE = re.compile(rb"\0\0\0?\x01([\x01-\x7f]|\0\x01)")
 _SUPPORTED_LABEL = re.compile(r"jpe?g|png|webp|tiff", re.IGNORECASE)
@@ -25,7 +26,8 @@ _GRID_TYPE = re.compile(r"grid|map", re.IGNORECASE)
 _TRANSPORT = re.compile(r"/(compressed|compressedDepth|zstd|zlib|theora|ffmpeg|foxglove)$")
 _DEPTH_HEADER_BYTES = 12  # compressedDepth's, before its PNG or RVL
 _RTABMAP_RVL = b"DEPTHRVL"
-_MIN_GUESSED_SIDE = 16
+_VIDEO_HEAD_BYTES = 4096  # in which a keyframe has its parameter sets
+_MIN_GUESSED_SIDE = 16  # of an array that names no encoding; lower takes more tables of numbers for pictures
 _GUESSED_ENCODINGS = {1: "mono8", 3: "bgr8", 4: "bgra8"}  # by bytes a pixel
 
 
@@ -141,7 +143,7 @@ def _kind(slot: Slot, is_declared: bool, hints: Hints) -> Content:
         is_declared
         or general_path(slot.path) in hints.video_paths
         or signatures.is_video_slice(data)
-        or signatures.holds_picture(data, within=4096)
+        or signatures.holds_picture(data, within=_VIDEO_HEAD_BYTES)
     )
     if is_video and not fits and not (raster and len(data) <= 4):
         return Content.VIDEO
@@ -158,7 +160,9 @@ def _holds_depth(slot: Slot, hints: Hints) -> bool:
         if slot.kind is Content.IMAGE:
             return holds_depth(slot.body, claim)
         return slot.kind in (Content.RAW, Content.PACKED, Content.RVL) and is_depth(claim, lambda: _samples(slot))
-    except WithheldError:  # met again when it is decoded as a picture, and then counted
+    except WithheldError as error:  # damage is met again when it is decoded as a picture, and then counted
+        if transient_cause(error):
+            raise MemoryError from error
         return False
 
 

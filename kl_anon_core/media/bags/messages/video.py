@@ -24,8 +24,9 @@ NO_FRAME = "the video packet holds no frame"
 
 _UNIT = re.compile(rb"\0\0\x01(..)", re.DOTALL)
 _MAX_REORDERED = 16  # the standards' limit
+_MAX_WAITING = 3 * _MAX_REORDERED  # packets; more waits longer for a late frame, and holds more memory
 _MAX_PARAMETER_BYTES = 1 << 16
-_USUAL_RATE = Fraction(30)
+_USUAL_RATE, _MAX_RATE = Fraction(30), 240  # a declared rate above this is a clock's, and the usual one stands in
 _AT_ONCE = {"tune": "zerolatency", "forced-idr": "1"}  # a packet for each frame, before the next frame comes
 _STRUCTURE = "scenecut=0:keyint=600:min-keyint=1:repeat-headers=1:open-gop=0"
 
@@ -102,6 +103,8 @@ class Decoder(Generic[Tag]):
     def _decode(self, packet: av.Packet | None) -> None:
         try:
             frames = self._context.decode(packet)
+        except MemoryError:
+            raise
         except av.FFmpegError:
             frames = []
         for frame in frames:
@@ -122,7 +125,7 @@ class Decoder(Generic[Tag]):
             else:
                 missing = next(number for number in numbers if number not in shown)
                 is_passed = any(number > missing and found.frame.key_frame for number, found in shown.items())
-                if not (is_final or is_passed or len(shown) > _MAX_REORDERED or len(waiting) > 3 * _MAX_REORDERED):
+                if not (is_final or is_passed or len(shown) > _MAX_REORDERED or len(waiting) > _MAX_WAITING):
                     return
                 is_early = self._keyframes <= sum(found.frame.key_frame for n, found in shown.items() if n > missing)
                 yield Group([waiting.pop(missing)], [], BEFORE_KEYFRAME if is_early else UNDECODABLE)
@@ -147,9 +150,9 @@ class Encoder:
             frame.pict_type = PictureType.I if is_due else PictureType.NONE
             frame.pts, frame.time_base = self._count, self._context.time_base
             (packet,) = self._context.encode(frame)
-        except (av.FFmpegError, ValueError):
+        except (av.FFmpegError, ValueError) as error:
             self.restart()
-            raise WithheldError("the video frame cannot be encoded again") from None
+            raise WithheldError("the video frame cannot be encoded again") from error
         self._shape, self._keyframes, self._count = shape, source.keyframes, self._count + 1
         return bytes(packet), packet.is_keyframe
 
@@ -158,7 +161,7 @@ class Encoder:
         self._shape = ()
 
     def _start(self, frame: av.VideoFrame, source: PacketFrame) -> None:
-        rate = source.rate if source.rate and 1 <= source.rate <= 240 else _USUAL_RATE
+        rate = source.rate if source.rate and 1 <= source.rate <= _MAX_RATE else _USUAL_RATE
         colour = {tag: getattr(frame, tag) for tag in COLOUR_TAGS}
         info = StreamInfo(source.codec, frame.width, frame.height, frame.format.name, colour, rate, None, None, {})
         encoding = next(found for found in encodings(info, self._settings) if found.codec == source.codec)
@@ -168,6 +171,7 @@ class Encoder:
         key = encoding.encoder.removeprefix("lib") + "-params"
         parameters = ":".join(filter(None, (encoding.options.get(key), _STRUCTURE)))
         context.options = encoding.options | _AT_ONCE | {key: parameters}
-        for tag, value in colour.items() if encoding.pixel_format == frame.format.name else ():
-            setattr(context, tag, value)
+        if encoding.pixel_format == frame.format.name:
+            for tag, value in colour.items():
+                setattr(context, tag, value)
         self._context = context

@@ -3,8 +3,8 @@
 import struct
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, ClassVar
@@ -14,11 +14,10 @@ from mcap.exceptions import McapError
 from kl_anon_core.media.bags.storage.compression import Chunk, checksum, open_unpacked
 from kl_anon_core.media.bags.topics import Buffer, Topic
 
-BATCH_BYTES = 1 << 20
+BATCH_BYTES = 1 << 20  # larger is quicker, and loses more messages with one damaged chunk
 MESSAGE_OVERHEAD = 256  # what a message weighs in memory besides its data
 SAMPLES = 16  # the most messages by which a topic is judged
-SAMPLE_BYTES = 1 << 20
-_SAMPLED_CHUNKS = 4
+SAMPLE_BYTES = 1 << 20  # the same in bytes; more of either judges better, and opens a bag more slowly
 _MAX_NOTES = 20
 MALFORMED = (struct.error, ValueError, KeyError, IndexError, OverflowError, McapError)
 
@@ -66,7 +65,9 @@ class Samples:
 
     def take(self, messages: Iterable[Message], topics: dict[int, Topic]) -> None:
         wanted = {channel for channel, topic in topics.items() if self.wants(topic)}
-        for channel, _, data, _, _ in messages if wanted else ():
+        if not wanted:
+            return
+        for channel, _, data, _, _ in messages:
             if channel in wanted:
                 self.of[topics[channel]].append(bytes(data))
                 if not self.wants(topics[channel]):
@@ -118,10 +119,14 @@ class StorageFile(ABC):
                 self.counts.update(message[0] for message in batch.messages)
                 samples.take(batch.messages, self.topics)
 
-    def batches(self) -> Iterator[MessageBatch]:
-        """Every whole message, in the order of the file."""
+    def batches(self, channels: Collection[int] | None = None, start_ns: int | None = None) -> Iterator[MessageBatch]:
+        """Every whole message in the order of the file, or those of some channels from a log time on."""
         with self._open() as file:
-            yield from self._scan(file)
+            if channels is None:
+                yield from self._scan(file)
+                return
+            for batch in self._seek(file, channels, start_ns) if start_ns and not self.damage else self._scan(file):
+                yield MessageBatch([one for one in batch.messages if one[0] in channels and one[1] >= (start_ns or 0)])
 
     def read_through(self) -> Iterator[MessageBatch]:
         """The index and then every message, for a file that has not been surveyed."""
@@ -143,20 +148,9 @@ class StorageFile(ABC):
     @abstractmethod
     def _scan(self, file: IO[bytes]) -> Iterator[MessageBatch]: ...
 
-    def _sample(
-        self, samples: Samples | None, chunks: Iterable[tuple[Collection[int], Callable[[], MessageBatch]]]
-    ) -> bool:
-        """Read only the first few chunks of each channel. `chunks` gives the channels of each, and a way to read it."""
-        if samples is None:
-            return True
-        tries = Counter({channel: _SAMPLED_CHUNKS for channel in self.topics if self.counts[channel]})
-        needed = list(tries)
-        for present, read in chunks:
-            if any(tries[channel] > 0 and samples.wants(self.topics[channel]) for channel in present):
-                tries.subtract(list(present))
-                with suppress(*MALFORMED):  # noted when the file is read through
-                    samples.take(read().messages, self.topics)
-        return all(samples.of[self.topics[channel]] for channel in needed)
+    @abstractmethod
+    def _seek(self, file: IO[bytes], channels: Collection[int], start_ns: int) -> Iterator[MessageBatch]:
+        """At least these channels' messages from this log time on, in a file that has shown no damage."""
 
     def _open(self) -> AbstractContextManager[IO[bytes]]:
         return open_unpacked(self.path, self._note)

@@ -3,7 +3,7 @@
 import bz2
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
@@ -15,12 +15,13 @@ import zstandard
 from zlib_ng.zlib_ng import crc32  # several times quicker than zlib's
 
 from kl_anon_core.media.bags.topics import Buffer
+from kl_anon_core.media.kinds import ZSTD_MAGIC, first_bytes
+from kl_anon_core.transient import is_transient
 
-ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 MAX_RECORD_BYTES = 1 << 30  # of one chunk, message or attachment
-_PIECE, _MAX_PIECE = 1 << 20, 1 << 25
-_SMALL_BYTES = 1 << 11
-_SALVAGED_PIECE = 1 << 12
+_PIECE, _MAX_PIECE = 1 << 20, 1 << 25  # bytes unpacked at a time; larger is quicker, and trusts a stated size further
+_SMALL_BYTES = 1 << 11  # mean size of parts below which joining them costs less than a call for each
+_SALVAGED_PIECE = 1 << 12  # smaller saves more of a chunk that is cut off, and takes longer
 _ERRORS = (zstandard.ZstdError, RuntimeError, EOFError, OSError)  # the last three are lz4's and bz2's
 
 _PACKERS: dict[str, Callable[[Buffer], bytes]] = {
@@ -80,6 +81,8 @@ def unpack(compression: str, packed: Buffer, limit: int = 0, is_cut: bool = Fals
             if size > min(limit or MAX_RECORD_BYTES, MAX_RECORD_BYTES):
                 raise ValueError("too large")
     except _ERRORS as error:
+        if is_transient(str(error)):  # zstd reports a lack of memory as it does damage
+            raise MemoryError from error
         if not is_cut:
             raise ValueError("cannot be decompressed") from error
     return b"".join(pieces)
@@ -102,18 +105,7 @@ def _zstd_reader(source: Any) -> IO[bytes]:
 
 
 def is_packed(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(len(ZSTD_MAGIC)) == ZSTD_MAGIC
-
-
-def read_head(path: Path, size: int) -> bytes:
-    """The first bytes of a file's content, whether or not it is compressed as a whole."""
-    with path.open("rb") as file:
-        if not is_packed(path):
-            return file.read(size)
-        with suppress(zstandard.ZstdError):
-            return _zstd_reader(file).read(size)
-    return b""
+    return first_bytes(path, len(ZSTD_MAGIC)) == ZSTD_MAGIC
 
 
 @contextmanager

@@ -5,15 +5,12 @@ from pathlib import Path
 
 from natsort import natsorted
 
-from kl_anon_core.media.bags.storage import mcap_writing, sqlite_access
 from kl_anon_core.media.bags.storage.base import StorageFile
-from kl_anon_core.media.bags.storage.compression import read_head
 from kl_anon_core.media.bags.storage.mcap_reading import McapFile
 from kl_anon_core.media.bags.storage.ros1_reading import Ros1File
 from kl_anon_core.media.bags.storage.sqlite import SqliteFile
+from kl_anon_core.media.kinds import METADATA, is_named_like_storage, storage_format
 
-METADATA = "metadata.yaml"
-_STORAGE_SUFFIXES = {".db3", ".mcap", ".bag"}
 _COMPANIONS = ("-wal", "-shm", "-journal")
 
 
@@ -26,20 +23,7 @@ class Contents:
 
 
 def storage_kind(path: Path) -> type[StorageFile] | None:
-    head = read_head(path, 16) if path.is_file() else b""
-    if head.startswith(mcap_writing.MAGIC):
-        return McapFile
-    if head.startswith(b"#ROSBAG V"):
-        return Ros1File
-    # Photo libraries keep SQLite files too. After a power cut, a bag's tables may be in its log alone.
-    if head == sqlite_access.MAGIC and (".db3" in path.suffixes or b"topic_id" in read_head(path, 1 << 16)):
-        return SqliteFile
-    return None
-
-
-def is_named_like_storage(path: Path) -> bool:
-    name = path.name.lower().removesuffix(".zstd").removesuffix(".zst").removesuffix(".active")
-    return Path(name).suffix in _STORAGE_SUFFIXES and not name.startswith(".")
+    return {kind.identifier: kind for kind in (McapFile, Ros1File, SqliteFile)}.get(storage_format(path))
 
 
 def find_files(folder: Path, listed: list[str]) -> Contents:

@@ -3,9 +3,9 @@
 import io
 import re
 import struct
+from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
@@ -14,7 +14,8 @@ from mcap.data_stream import ReadDataStream
 from mcap.opcode import Opcode
 
 from kl_anon_core.media.bags.storage import base, salvage
-from kl_anon_core.media.bags.storage.base import MALFORMED, Attachment, Message, MessageBatch, Samples, StorageFile
+from kl_anon_core.media.bags.storage.base import MALFORMED, Attachment, Message, MessageBatch, Samples
+from kl_anon_core.media.bags.storage.chunked import ChunkedFile, IndexEntry
 from kl_anon_core.media.bags.storage.compression import MAX_RECORD_BYTES, Chunk, checksum, unpack
 from kl_anon_core.media.bags.storage.mcap_writing import DESCRIPTION, MAGIC, MESSAGE_HEAD, McapWriter
 from kl_anon_core.media.bags.storage.salvage import read_at
@@ -30,6 +31,10 @@ def _parse(kind: Any, body: Buffer) -> Any:
     return kind.read(ReadDataStream(io.BytesIO(body)))
 
 
+def _body(file: IO[bytes], offset: int, length: int) -> bytes:
+    return salvage.read_record(file, offset + _RECORD_HEAD.size, length)
+
+
 def _records(data: Buffer) -> Iterator[tuple[int, Buffer]]:
     view, offset = memoryview(data), 0
     while offset < len(data):
@@ -38,7 +43,7 @@ def _records(data: Buffer) -> Iterator[tuple[int, Buffer]]:
         yield opcode, view[offset - length : offset]
 
 
-class McapFile(StorageFile):
+class McapFile(ChunkedFile):
     identifier = "mcap"
 
     def __init__(self, path: Path) -> None:
@@ -64,35 +69,28 @@ class McapFile(StorageFile):
         with self._open() as file:
             for offset, length in self._attachments.items():
                 try:
-                    found = _parse(records.Attachment, self._body(file, offset, length))
+                    found = _parse(records.Attachment, _body(file, offset, length))
                 except MALFORMED:
                     self._note(f"the attachment at byte {offset} is damaged or too large, and is lost")
                 else:
                     yield Attachment(found.name, found.media_type, found.data, found.log_time, found.create_time)
 
-    @staticmethod
-    def _body(file: IO[bytes], offset: int, length: int) -> bytes:
-        if length > min(MAX_RECORD_BYTES, salvage.file_size(file) - offset - _RECORD_HEAD.size):
-            raise ValueError("the record does not fit")
-        return read_at(file, offset + _RECORD_HEAD.size, length)
-
     def _read_index(self, file: IO[bytes], samples: Samples | None) -> bool:
         try:
-            chunks = self._read_summary(file)
+            index = self._index(file)
         except MALFORMED:
             for learnt in (self.topics, self._schemas, self._channels, self._attachments):
                 learnt.clear()
             return False
-        places = sorted((chunk.chunk_start_offset, list(chunk.message_index_offsets)) for chunk in chunks)
-        return self._sample(samples, ((present, partial(self._chunk, file, offset)) for offset, present in places))
+        return self._sample(file, samples, index)
 
-    def _read_summary(self, file: IO[bytes]) -> list[records.ChunkIndex]:
+    def _index(self, file: IO[bytes]) -> list[IndexEntry]:
         end = salvage.file_size(file) - _FOOTER.size
         footer = read_at(file, max(end, 0), _FOOTER.size)
         _, _, start, _, crc, magic = _FOOTER.unpack(footer)
         if magic != MAGIC or not 0 < start < end:
             raise ValueError("no summary")
-        summary = self._body(file, start - _RECORD_HEAD.size, end - start)
+        summary = _body(file, start - _RECORD_HEAD.size, end - start)
         if crc not in (0, checksum([summary, footer[:-12]])):
             self._note("its index is damaged, and is made again")
             raise ValueError("wrong checksum")
@@ -115,8 +113,8 @@ class McapFile(StorageFile):
             and all(channel.schema_id in (0, *self._schemas) for channel in self._channels.values())
         ):
             raise ValueError("the summary is incomplete")
-        self.counts.update(statistics.channel_message_counts)
-        return chunks
+        self.counts = Counter(statistics.channel_message_counts)
+        return sorted(IndexEntry(c.chunk_start_offset, [*c.message_index_offsets], c.message_end_time) for c in chunks)
 
     def _scan(self, file: IO[bytes]) -> Iterator[MessageBatch]:
         offset, size = len(MAGIC), salvage.file_size(file)
@@ -149,7 +147,7 @@ class McapFile(StorageFile):
     def _find_empty_topics(self, file: IO[bytes], summary_start: int) -> None:
         """Only the summary names them, even one that is too incomplete or damaged to be relied on."""
         with suppress(*MALFORMED):
-            summary = self._body(file, summary_start - _RECORD_HEAD.size, salvage.file_size(file) - summary_start)
+            summary = _body(file, summary_start - _RECORD_HEAD.size, salvage.file_size(file) - summary_start)
             for opcode, body in _records(summary):
                 if opcode in (Opcode.SCHEMA, Opcode.CHANNEL):
                     self._declare(opcode, body)
@@ -160,20 +158,20 @@ class McapFile(StorageFile):
         opcode, length = _RECORD_HEAD.unpack_from(head)
         end = offset + _RECORD_HEAD.size + length
         if opcode == Opcode.CHUNK and is_scan:
-            return end, self._chunk(file, offset)
+            return end, self._chunk_at(file, offset)
         if opcode == Opcode.MESSAGE and is_scan:
             _, _, channel, sequence, log_ns, publish_ns = MESSAGE_HEAD.unpack_from(head)
-            data = memoryview(self._body(file, offset, length))[MESSAGE_HEAD.size - _RECORD_HEAD.size :]
+            data = memoryview(_body(file, offset, length))[MESSAGE_HEAD.size - _RECORD_HEAD.size :]
             return end, (channel, log_ns, data, sequence, publish_ns)
         if opcode == Opcode.DATA_END and length == 4:
             return end, Opcode.DATA_END
         if opcode == Opcode.HEADER and offset == len(MAGIC):
-            self._header = _parse(records.Header, self._body(file, offset, length))
+            self._header = _parse(records.Header, _body(file, offset, length))
             self.is_ros2 = self._header.profile == "ros2"
         elif opcode in (Opcode.SCHEMA, Opcode.CHANNEL):
-            self._declare(opcode, self._body(file, offset, length))
+            self._declare(opcode, _body(file, offset, length))
         elif opcode == Opcode.METADATA:
-            self._add_metadata(offset, _parse(records.Metadata, self._body(file, offset, length)))
+            self._add_metadata(offset, _parse(records.Metadata, _body(file, offset, length)))
         elif opcode == Opcode.ATTACHMENT and end <= salvage.file_size(file):
             self._attachments[offset] = length
         elif opcode >= 0x80 and end <= salvage.file_size(file) and not _CHUNK_START.match(b"\x06" + head[1:]):
@@ -201,7 +199,7 @@ class McapFile(StorageFile):
                 record.topic, schema.name, schema.data, schema.encoding, record.message_encoding, qos, type_hash
             )
 
-    def _chunk(self, file: IO[bytes], offset: int) -> MessageBatch:
+    def _chunk_at(self, file: IO[bytes], offset: int) -> MessageBatch:
         head = read_at(file, offset, 64)
         length, size, crc, name_length = _CHUNK_HEAD.unpack_from(head)
         name, packed_size = struct.unpack_from(f"<{name_length}sQ", head, _CHUNK_HEAD.size)
@@ -214,13 +212,9 @@ class McapFile(StorageFile):
         plain = unpack(name.decode(), packed, size, is_cut)
         if not is_cut and (len(plain) != size or (crc and crc != checksum([plain]))):
             raise ValueError("wrong checksum")
-        messages, whole = self._messages(plain)
-        if whole < len(plain) and not is_cut:
-            self._note(f"the chunk at byte {offset} is damaged, and its last {len(plain) - whole} bytes are lost")
-        return MessageBatch(messages, Chunk(name.decode(), packed, plain))
+        return self._batch_of(Chunk(name.decode(), packed, plain), offset, is_cut)
 
     def _messages(self, plain: Buffer) -> tuple[list[Message], int]:
-        """A chunk's messages, and how many of its bytes are sound."""
         messages: list[Message] = []
         view, offset, size = memoryview(plain), 0, len(plain)
         read_head, head_size, message_opcode = MESSAGE_HEAD.unpack_from, MESSAGE_HEAD.size, int(Opcode.MESSAGE)

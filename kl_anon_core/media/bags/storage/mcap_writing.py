@@ -15,8 +15,8 @@ from mcap.opcode import Opcode
 from kl_anon_core.media.bags.storage.base import Attachment, MessageBatch, StorageWriter
 from kl_anon_core.media.bags.storage.compression import checksum, gather, pack
 from kl_anon_core.media.bags.topics import Buffer
+from kl_anon_core.media.kinds import MCAP_MAGIC as MAGIC
 
-MAGIC = b"\x89MCAP0\r\n"
 MESSAGE_HEAD = struct.Struct("<BQHIQQ")  # opcode, length, channel, sequence, log time, publish time
 DESCRIPTION = "rosbag2", "serialized_metadata"  # the metadata record, and its key, that hold a copy of metadata.yaml
 _INDEXES = (Opcode.CHUNK_INDEX, Opcode.ATTACHMENT_INDEX, Opcode.METADATA_INDEX)

@@ -2,16 +2,17 @@
 
 import re
 import struct
+from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import IO
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.bags.storage import salvage
-from kl_anon_core.media.bags.storage.base import MALFORMED, Message, MessageBatch, Samples, StorageFile
-from kl_anon_core.media.bags.storage.compression import MAX_RECORD_BYTES, Chunk, unpack
+from kl_anon_core.media.bags.storage.base import MALFORMED, Message, MessageBatch, Samples
+from kl_anon_core.media.bags.storage.chunked import ChunkedFile, IndexEntry
+from kl_anon_core.media.bags.storage.compression import Chunk, unpack
 from kl_anon_core.media.bags.storage.ros1_writing import (
     MAGIC,
     OP_FIRST,
@@ -22,7 +23,7 @@ from kl_anon_core.media.bags.storage.ros1_writing import (
     connection_record,
     pack_fields,
 )
-from kl_anon_core.media.bags.storage.salvage import read_at
+from kl_anon_core.media.bags.storage.salvage import read_at, read_record
 from kl_anon_core.media.bags.topics import Buffer, Topic
 
 _CHUNK_START = re.compile(
@@ -62,13 +63,7 @@ def _read_head(file: IO[bytes], offset: int) -> tuple[Fields, int, int]:
     return fields, offset + start, length
 
 
-def _read_data(file: IO[bytes], start: int, length: int) -> bytes:
-    if length > min(MAX_RECORD_BYTES, salvage.file_size(file) - start):
-        raise ValueError("the record does not fit")
-    return read_at(file, start, length)
-
-
-class Ros1File(StorageFile):
+class Ros1File(ChunkedFile):
     identifier = "ros1"
 
     def __init__(self, path: Path) -> None:
@@ -92,7 +87,7 @@ class Ros1File(StorageFile):
         if read_at(file, 0, len(MAGIC)) != MAGIC:
             raise KlAnonError(f"{self.path} is not in bag format 2.0; convert it with 'rosbag fix'")
         try:
-            chunks = self._read_chunk_infos(file)
+            index = self._index(file)
         except MALFORMED:
             self._connections.clear()
             self.topics.clear()
@@ -101,26 +96,27 @@ class Ros1File(StorageFile):
             return False
         if self._doubtful and samples:  # the chunks hold a second copy of each connection
             return False
-        return self._sample(samples, ((present, partial(self._chunk_at, file, offset)) for offset, present in chunks))
+        return self._sample(file, samples, index)
 
     def _chunk_at(self, file: IO[bytes], offset: int) -> MessageBatch:
         return self._chunk(file, *_read_head(file, offset))[0]
 
-    def _read_chunk_infos(self, file: IO[bytes]) -> list[tuple[int, list[int]]]:
+    def _index(self, file: IO[bytes]) -> list[IndexEntry]:
         header, _, _ = _read_head(file, len(MAGIC))
         if header.get(b"encryptor", b"rosbag/NoEncryptor") not in (b"", b"rosbag/NoEncryptor"):
             raise KlAnonError(f"{self.path} is encrypted; decrypt it with 'rosbag decrypt'")
-        offset, chunks = _number(header[b"index_pos"]), []
+        offset, chunks, self.counts = _number(header[b"index_pos"]), [], Counter()
         if not offset:
             raise ValueError("the bag was never closed")
         while offset != salvage.file_size(file):
             fields, start, length = _read_head(file, offset)
-            data, offset = _read_data(file, start, length), start + length
+            data, offset = read_record(file, start, length), start + length
             if fields[b"op"][0] == Op.CONNECTION:
                 self._connect(fields, data)
             else:
                 counts = dict(struct.iter_unpack("<II", data))
-                chunks.append((_number(fields[b"chunk_pos"]), list(counts)))
+                seconds, nanoseconds = struct.unpack("<II", fields[b"end_time"])
+                chunks.append(IndexEntry(_number(fields[b"chunk_pos"]), list(counts), seconds * SECOND + nanoseconds))
                 self.counts.update(counts)
         stated = _number(header[b"conn_count"]), _number(header[b"chunk_count"])
         if stated != (len(self.topics), len(chunks)) or not self.counts.keys() <= self.topics.keys():
@@ -137,7 +133,7 @@ class Ros1File(StorageFile):
                 if op == Op.CHUNK:
                     batch, end = self._chunk(file, fields, start, length)
                 elif op == Op.CONNECTION:
-                    self._connect(fields, _read_data(file, start, length))
+                    self._connect(fields, read_record(file, start, length))
                 elif not self._is_sound(op, fields, length):
                     raise ValueError("no record starts here")
             except MALFORMED:
@@ -181,25 +177,18 @@ class Ros1File(StorageFile):
             raise ValueError("the chunk's sizes disagree")
         if not length and not size and not _CHUNK_START.match(read_at(file, start, 64)):
             # A recorder fills in both sizes only when it closes the chunk.
-            length = rest + 1 if self._was_left_open(file) else 0
+            was_closed = _number(_read_head(file, len(MAGIC))[0][b"index_pos"])
+            length = 0 if was_closed else rest + 1
         is_cut = length > rest
         if is_cut and compression and salvage.find_next(file, _CHUNK_START, start) < start + rest:
             raise ValueError("the chunk's length is wrong")
-        packed = _read_data(file, start, min(length, rest))
+        packed = read_record(file, start, min(length, rest))
         plain = unpack(compression, packed, size, is_cut)
         if not is_cut and len(plain) != size:
             raise ValueError("the chunk's sizes disagree")
-        messages, whole = self._messages(plain)
-        if whole < len(plain) and not is_cut:
-            self._note(f"the chunk at byte {start} is damaged, and its last {len(plain) - whole} bytes are lost")
-        return MessageBatch(messages, Chunk(compression, packed, plain)), start + length
-
-    @staticmethod
-    def _was_left_open(file: IO[bytes]) -> bool:
-        return not _number(_read_head(file, len(MAGIC))[0][b"index_pos"])
+        return self._batch_of(Chunk(compression, packed, plain), start, is_cut), start + length
 
     def _messages(self, plain: Buffer) -> tuple[list[Message], int]:
-        """A chunk's messages, and how many of its bytes are sound."""
         messages: list[Message] = []
         view, offset, size = memoryview(plain), 0, len(plain)
         layout, before_channel, before_time = SORTED

@@ -4,6 +4,8 @@ import os
 import re
 from typing import IO
 
+from kl_anon_core.media.bags.storage.compression import MAX_RECORD_BYTES
+
 _PAST_ANY_END = 1 << 62  # a damaged offset may be too large for the system call
 _WINDOW = 1 << 18
 _OVERLAP = 128  # longer than any pattern
@@ -15,6 +17,13 @@ def file_size(file: IO[bytes]) -> int:
 
 def read_at(file: IO[bytes], offset: int, size: int) -> bytes:
     return os.pread(file.fileno(), size, min(offset, _PAST_ANY_END))
+
+
+def read_record(file: IO[bytes], start: int, length: int) -> bytes:
+    """For a length that may be damaged."""
+    if length > min(MAX_RECORD_BYTES, file_size(file) - start):
+        raise ValueError("the record does not fit")
+    return read_at(file, start, length)
 
 
 def find_next(file: IO[bytes], pattern: re.Pattern[bytes], start: int) -> int:

@@ -23,10 +23,10 @@ _TABLES = {
     | dict.fromkeys(("topic_type", "encoding", "encoded_message_definition", "type_description_hash"), _TEXT),
 }
 _MESSAGES = "SELECT topic_id, timestamp, data, 0, 0 FROM messages"
-_LARGE_FILE_BYTES = 1 << 24
+_LARGE_FILE_BYTES = 1 << 24  # above it, large pages: twice as fast, but they would swell a small file
 _SAMPLED_ROWS = 20_000  # how far past a topic's first message its next ones are looked for
 _SINGLE_STEPS = 1024  # past damage, more than a page holds; after that the steps double
-_MALFORMED = (apsw.Error, UnicodeDecodeError, MemoryError)  # a damaged length makes SQLite ask for up to 2 GB
+_MALFORMED = (apsw.Error, UnicodeDecodeError)
 
 Table = tuple[list[str], list[dict[str, Any]]]  # columns and rows
 
@@ -42,7 +42,6 @@ class SqliteFile(StorageFile):
     def writer(self, path: Path, channels: Collection[int]) -> "SqliteWriter":
         columns, rows = self._tables["topics"]
         topics = columns, [row for row in rows if row["id"] in channels]
-        # Large pages are written and read twice as fast, but would swell a small file.
         page_size = 65536 if self.path.stat().st_size > _LARGE_FILE_BYTES else 4096
         return SqliteWriter(path, self._tables | {"topics": topics}, page_size)
 
@@ -130,6 +129,11 @@ class SqliteFile(StorageFile):
                     failures += 1
                     start = max(last, 0) + 1 + 2 ** max(0, failures - _SINGLE_STEPS)
         yield MessageBatch(messages)
+
+    def _seek(self, file: IO[bytes], channels: Collection[int], start_ns: int) -> Iterator[MessageBatch]:
+        with sqlite_access.connect(file, self.path) as database:
+            for row in database.execute(f"{_MESSAGES} WHERE timestamp >= ? ORDER BY timestamp, id", (start_ns,)):
+                yield MessageBatch([row])
 
     @staticmethod
     def _follows(database: apsw.Connection, row: int) -> bool:

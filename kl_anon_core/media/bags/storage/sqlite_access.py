@@ -11,9 +11,9 @@ from uuid import uuid4
 
 import apsw
 
+from kl_anon_core.media.bags.storage.compression import MAX_RECORD_BYTES
 from kl_anon_core.media.bags.storage.salvage import file_size, read_at
 
-MAGIC = b"SQLite format 3\0"
 _MAX_PATH_BYTES = 500  # SQLite refuses one of 512, with room for its own suffixes
 
 
@@ -58,6 +58,9 @@ def connect(file: IO[bytes], path: Path) -> Iterator[apsw.Connection]:
             stack.callback(files.unregister)
             database = apsw.Connection("bag", flags=apsw.SQLITE_OPEN_READONLY, vfs=files.name)
         stack.enter_context(closing(database))
+        # A damaged length would make SQLite ask for up to 2 GB, which could not be told from a real lack of memory.
+        stored = file_size(file) + (log.stat().st_size if has_log else 0)
+        database.limit(apsw.SQLITE_LIMIT_LENGTH, min(stored + page_size(file), MAX_RECORD_BYTES))
         database.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1)
         database.config(apsw.SQLITE_DBCONFIG_ENABLE_VIEW, 0)
         database.config(apsw.SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1)  # lets a file be shorter than its header says
