@@ -24,6 +24,8 @@ class Plane:
 class Picture(ABC):
     """One decoded picture. Masks are drawn into its planes, so no other sample is ever converted."""
 
+    is_depth = False  # distances, which only a reviewer may mask
+
     @property
     @abstractmethod
     def size(self) -> tuple[int, int]:

@@ -7,6 +7,7 @@ import logging
 import signal
 import sqlite3
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 from pkgutil import iter_modules
@@ -44,6 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     handler.setFormatter(_Formatter())
     logging.basicConfig(handlers=[handler])
     logging.getLogger("kl_anon_core").setLevel(logging.INFO)
+    warnings.filterwarnings("ignore", module=r"PIL\.")  # it warns of damaged metadata, which is dropped
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a job stops in good order
     atexit.register(gc.freeze)  # an ending process need not search its libraries for garbage
     try:

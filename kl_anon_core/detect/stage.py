@@ -126,7 +126,8 @@ class Detect:
 
     def _findings(self, task: _Task, found: Detections) -> Findings:
         frame, size = task.frame.id, task.frame.picture.size
-        if shares := for_camera(self._settings.always_mask, frame.stream, ()):
+        shares = for_camera(self._settings.always_mask, frame.stream, ())
+        if shares and not task.frame.picture.is_depth:
             regions = Detections.of(np.multiply(shares, size * 2), 1, Label.REGION, Origin.FIXED_REGION)
             found = Detections.join(found, regions)
         return Findings(frame, size, found, self._is_skipped(task))

@@ -15,7 +15,7 @@ from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.report.summary import now
 from kl_anon_core.report.wording import REMOVED_MASK
-from kl_anon_core.review.seeking import Places
+from kl_anon_core.review.footage import FramePositions
 from kl_anon_core.review.subject import Subject
 from kl_anon_core.run.writing import write_recording
 from kl_anon_core.stages.redaction import masks_of, render
@@ -143,7 +143,7 @@ class _Revision:
                 account = write_recording(source, target, self._from_source)
         else:
             output = subject.open_output()
-            self._places = {stream: Places(subject, output, stream) for stream in subject.overview.cameras}
+            self._places = {stream: FramePositions(subject, output, stream) for stream in subject.overview.cameras}
             account = write_recording(output, target, self._from_output)
         self._commit.discard(subject.name, subject.name)
         self._hashes = {}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from kl_anon_core.media import image_files
+from kl_anon_core.media.images import jpeg
 from kl_anon_core.review import views
 from kl_anon_core.review.session import open_review, outstanding
 from kl_anon_core.run import passes
@@ -41,9 +41,7 @@ def failing(patch, owner, name, error, at):
 
 
 def starve_decoder(patch, at):
-    readers = type("Readers", (), {"jpeg": image_files._READERS["jpeg"]})
-    failing(patch, readers, "jpeg", MemoryError(), at)
-    patch.setitem(image_files._READERS, "jpeg", readers.jpeg)
+    failing(patch, jpeg, "read", MemoryError(), at)
 
 
 FAULTS = {

@@ -8,8 +8,9 @@ import pytest
 from kl_anon_core.detect.fields import detect_by_field
 from kl_anon_core.detections import Detections, Label, Origin
 from kl_anon_core.frames import RgbPicture
+from kl_anon_core.media.interlacing import keep_field
 from kl_anon_core.media.recording import Account
-from kl_anon_core.media.videos.fields import FieldOrder, flagged, keep_field
+from kl_anon_core.media.videos.fields import FieldOrder, flagged
 from kl_anon_core.media.videos.pixels import VideoPicture
 from kl_anon_core.media.videos.video import Video
 from kl_anon_core.review.session import open_review

@@ -57,18 +57,14 @@ def main(arguments: argparse.Namespace) -> int:
 
 def lost_pictures(report: dict[str, Any]) -> int:
     """How many were left out although the user wanted them."""
-    from kl_anon_core.media.thinning import THINNED
+    from kl_anon_core.media.recording import Reason
 
     lost: Counter[str] = Counter()
     for recording in report["recordings"]:
         unwanted = {one["name"] for one in recording["plan"] if one["action"] != "redact"}
         for stream, tally in recording["streams"].items():
             lost.update({} if stream in unwanted else tally["left_out"])
-    del lost[THINNED]
-    if lost:
-        from kl_anon_core.media.videos.reading import TRIMMED  # brings PyAV, which a photo does not need
-
-        del lost[TRIMMED]
+    del lost[Reason.THINNED], lost[Reason.TRIMMED]
     return lost.total()
 
 

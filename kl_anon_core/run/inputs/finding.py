@@ -1,6 +1,5 @@
 """Finds the recordings among the paths that a user names, and gives each its name in the output."""
 
-import mimetypes
 import os
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,8 +10,7 @@ from typing import Any
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.folders import Folder, in_natural_order, is_dead_link, real_path, some_of, walk
-from kl_anon_core.media.kinds import Kind, is_still, kind_of
-from kl_anon_core.run.inputs.kinds import is_one_bag
+from kl_anon_core.media.kinds import Kind, is_one_bag, is_picture, kind_of
 from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.store.layout import ledger_of
 from kl_anon_core.store.ledger import is_photos, read_facts
@@ -66,8 +64,7 @@ def _with_photos_as_one(paths: list[Path]) -> list[Source]:
 
 def _is_photo(path: Path) -> bool:
     """A damaged photo still counts as one, so that it is left out and reported and does not stop the others."""
-    is_named_so = (mimetypes.guess_type(f"file{path.suffix}")[0] or "").startswith("image/")
-    return is_still(path) or (is_named_so and os.path.isfile(path))  # noqa: PTH113 (the name may be too long)
+    return os.path.isfile(path) and is_picture(path)  # noqa: PTH113 (the name may be too long)
 
 
 def _named_apart(tops: list[Source]) -> list[Source]:
