@@ -12,8 +12,10 @@ from kl_anon_core.media.kinds import is_still
 from kl_anon_core.media.recording import Account, Action
 from kl_anon_core.media.stills import Stills, export_image
 from kl_anon_core.media.videos.video import Video
+from kl_anon_core.run import anonymise
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages.redaction import render
+from tests.core.stand_ins import pipeline
 from tests.media.deep_images import PHOTO, SMOOTH, SPARSE, WITH_HOLES, as_packed_floats, encoded
 from tests.media.scenes import HEIGHT, NO_MASKS, WIDTH, hide, image_bytes, leaks, outside, scene, write_video
 
@@ -170,3 +172,12 @@ def test_a_depth_png_keeps_its_bytes_but_no_trailer_and_takes_a_reviewers_mask(t
     assert encode_image(render(frame, NO_MASKS, "solid")) == encoded(SMOOTH)
     drawn = np.asarray(Image.open(BytesIO(encode_image(render(frame, np.array([[0, 0, 8, 96]]), "solid")))))
     assert not drawn[:, :8].any() and np.array_equal(drawn[:, 8:], SMOOTH[:, 8:])
+
+
+def test_a_fixed_region_for_every_camera_leaves_depth_alone(tmp_path):
+    files = {"1.color.png": image_bytes("PNG"), "1.depth.png": encoded(SMOOTH)}
+    anonymise(folder_of(tmp_path / "scene", files), tmp_path / "out", pipeline(always_mask={"*": [(0, 0, 0.5, 0.5)]}))
+    kept = {file.name: file.read_bytes() == files[file.name] for file in (tmp_path / "out").rglob("*.png")}
+    assert kept == {"1.color.png": False, "1.depth.png": True}
+    (photo,) = (tmp_path / "out").rglob("1.color.png")
+    assert not np.array_equal(np.asarray(Image.open(photo))[:64, :96], scene()[:64, :96])

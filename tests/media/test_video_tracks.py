@@ -123,3 +123,15 @@ def test_a_camera_that_joins_a_transport_stream_midway_is_anonymised(tmp_path):
     (tmp_path / "a.ts").write_bytes(alone.read_bytes() + both.read_bytes())
     written, _ = rewrite(tmp_path / "a.ts", tmp_path)
     assert [len(track) for track in rgb_tracks(written)] == [26 * COUNT, COUNT]
+
+
+def test_a_camera_that_is_absent_at_both_ends_of_a_transport_stream_is_anonymised(tmp_path):
+    alone, both = write_tracks(tmp_path / "1.ts", FRONT * 25), write_tracks(tmp_path / "2.ts", FRONT, REAR)
+    padding = (b"\x47\x1f\xff\x10" + bytes(184)) * 100_000  # beyond FFmpeg's search from either end
+    (tmp_path / "a.ts").write_bytes(padding.join(file.read_bytes() for file in (alone, both, alone)))
+    written, account = rewrite(tmp_path / "a.ts", tmp_path)
+    assert {name: tally.written for name, tally in account.tallies.items()} == {
+        "a.ts": 51 * COUNT,
+        "a.ts/track2": COUNT,
+    }
+    assert len(find_tracks(written)) == 2
