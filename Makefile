@@ -1,4 +1,5 @@
-PYTHON ?= python3
+# lz4, Ray and the tests' rclpy have no builds for a newer Python yet, so this one is taken where it is installed.
+PYTHON ?= $(or $(shell command -v python$(file <$(dir $(lastword $(MAKEFILE_LIST))).python-version)),python3)
 VENV ?= .venv
 BIN := $(VENV)/bin
 # The versions that the tests have passed with. `make test CONSTRAINTS=/dev/null` tries the newest in a new VENV.
@@ -39,5 +40,5 @@ $(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	touch $@ $(VENV)/.installed
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "kl-anon needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 12) and "kl-anon needs Python 3.12 or later: try make PYTHON=python3.14")'
 	$(PYTHON) -m venv $(VENV)

@@ -12,13 +12,14 @@ from typing import Any
 import numpy as np
 
 from kl_anon_core import geometry
-from kl_anon_core.detections import HIDDEN, NONE, Findings, Origin
+from kl_anon_core.detections import NONE, Findings, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Rgb
 from kl_anon_core.report.writing import write_report
 from kl_anon_core.review.applying import prepare
 from kl_anon_core.review.footage import Footage
 from kl_anon_core.review.subject import Subject
+from kl_anon_core.stages.masks import hidden_labels
 from kl_anon_core.stages.tracking.following import follow
 from kl_anon_core.store.commit import Commit, finish
 from kl_anon_core.store.corrections import Corrections, Decision, DecisionKind
@@ -158,7 +159,9 @@ class Session:
         numbers, found = subject.overview.cameras[stream].numbers, subject.entry(stream, position).findings.detections
         if not subject.source:
             raise KlAnonError(f"masks can only be added to {subject.name}, as {subject.why_no_source}")
-        if row not in np.flatnonzero(found.accepted(*HIDDEN)) or row in self.removed_rows(camera, numbers[position]):
+        if row not in np.flatnonzero(found.accepted(*hidden_labels(subject.settings))) or row in self.removed_rows(
+            camera, numbers[position]
+        ):
             raise KlAnonError("there is no such mask")
         if found.origins[row] == Origin.FIXED_REGION:
             raise KlAnonError("this mask comes from the setting always_mask; run again to change it")
@@ -283,7 +286,7 @@ def _rows_of_track(subject: Subject, stream: str, start: int, step: int, track: 
         if abs(place - last) > _MAX_TRACK_GAP:
             break
         there = subject.entry(stream, place).findings.detections
-        for match in np.flatnonzero(there.accepted(*HIDDEN) & (there.tracks == track)):
+        for match in np.flatnonzero(there.accepted(*hidden_labels(subject.settings)) & (there.tracks == track)):
             rows[place], last = int(match), place
     return rows
 

@@ -31,7 +31,9 @@ class Subject:
             raise KlAnonError(f"{path} is unfinished, or has been renamed")
         self.is_container = is_container(self.facts)
         known = {name: value for name, value in self.facts["settings"].items() if name in Settings.model_fields}
-        self.settings = Settings(**{"mask_shape": "rectangle"} | known)  # which is all that release 0.1 drew
+        self.settings = Settings.model_validate(
+            {"mask_shape": "rectangle"} | known
+        )  # which is all that release 0.1 drew
         self.source: Path | None = None
         self.why_no_source = "it was recorded live, so there is no source"
 

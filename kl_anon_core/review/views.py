@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from kl_anon_core.detections import HIDDEN, Label, Origin
+from kl_anon_core.detections import Label, Origin
 from kl_anon_core.report import wording
 from kl_anon_core.review.session import Session
-from kl_anon_core.stages.redaction import masks_of
+from kl_anon_core.stages.masks import hidden_labels, masks_of
 from kl_anon_core.store.corrections import DecisionKind
 
 Json = dict[str, Any]
@@ -65,7 +65,7 @@ def frame(session: Session, camera: int, position: int) -> Json:
     found, number = entry.findings.detections, entry.findings.id.index
     here = [decision for decision in session.pending_on(camera) if number in decision.frames]
     removed = session.removed_rows(camera, number)
-    rows = np.flatnonzero(found.accepted(*HIDDEN)).tolist()
+    rows = np.flatnonzero(found.accepted(*hidden_labels(subject.settings))).tolist()
     return {
         "size": entry.findings.size,
         "title": entry.findings.id.name or f"{wording.clock(stamps[position] - stamps[0])} · frame {number}",
