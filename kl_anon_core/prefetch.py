@@ -3,13 +3,9 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 
-def prefetched(items: Iterable[Item]) -> Generator[Item, None, None]:
+def prefetched[Item](items: Iterable[Item]) -> Generator[Item, None, None]:
     """The same items and errors. A thread makes the next item, and no more, while the caller has this one."""
     remaining = ([item] for item in items)
     with ThreadPoolExecutor(1) as thread:
@@ -19,7 +15,7 @@ def prefetched(items: Iterable[Item]) -> Generator[Item, None, None]:
             yield made[0]
 
 
-def mapped_ahead(
+def mapped_ahead[Item, Result](
     function: Callable[[Item], Result], items: Iterable[Item], threads: int
 ) -> Generator[Result, None, None]:
     """Like `map`, with threads at work on the next few items. Without threads it is `map`."""

@@ -1,4 +1,9 @@
+import os
+
 import pytest
+
+# A timeout of years, as mirrors set it, overflows in the model hub's client.
+os.environ["HF_HUB_ETAG_TIMEOUT"] = str(min(int(os.environ.get("HF_HUB_ETAG_TIMEOUT", 10)), 86_400))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -11,6 +11,7 @@ from kl_anon_core.detect.runtime import weights_hash
 from kl_anon_core.errors import KlAnonError
 
 log = logging.getLogger(__name__)
+_LONGEST_WAIT = 86_400  # seconds; a timeout of years, as mirrors set it, overflows in the hub's client
 
 
 @contextmanager
@@ -40,13 +41,14 @@ def local_checkpoint(name: str) -> Path | None:
 
 def find_checkpoint(name: str) -> Path:
     """The checkpoint's folder, which is downloaded if need be."""
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import constants, snapshot_download
 
     if folder := local_checkpoint(name):
         return folder
     if name.startswith(("/", ".", "~")) or Path(name).exists():
         raise FileNotFoundError("there is no such folder")
     log.info("Downloading %s from the model hub", name)
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _LONGEST_WAIT)
     # The weights come last, so that a folder which has them is complete.
     for patterns in (["*.json", "*.txt"], ["model*.safetensors"], ["pytorch_model*.bin"]):
         folder = Path(snapshot_download(name, allow_patterns=patterns))

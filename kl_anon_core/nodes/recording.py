@@ -109,7 +109,7 @@ class LiveRecording:
         if verdict.action is Action.REDACT and verdict.is_cloud:  # no detector looks at it here
             verdict = replace(verdict, action=Action.COPY, note=BLANKED)
         elif verdict.action in (Action.REDACT, Action.REFUSE):
-            verdict = replace(verdict, action=Action.DROP, note=_HOLDS_PICTURES, identifies="")
+            verdict = replace(verdict, action=Action.DROP, note=_HOLDS_PICTURES, identifiers=())
             self.refusals.append(f"{topic.name} is not recorded: {_HOLDS_PICTURES}")
         self._verdicts[topic.name] = verdict
         return verdict

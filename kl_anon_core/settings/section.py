@@ -36,7 +36,7 @@ PerCamera = Annotated[dict[str, Value], WrapValidator(_per_camera)]
 Share = Annotated[float, Field(ge=0, le=1)]
 
 
-def for_camera(values: dict[str, Value], stream: str, default: Value) -> Value:
+def for_camera[Value](values: dict[str, Value], stream: str, default: Value) -> Value:
     """A camera's own value, or else that of the topic or folder which holds it, or else the one given for `*`."""
     holders = [name for name in values if stream == name or stream.startswith((f"{name}.", f"{name}[", f"{name}/"))]
     return values[max(holders, key=len)] if holders else values.get("*", default)

@@ -38,7 +38,7 @@ def redact(frame: Frame, findings: Findings, settings: Settings) -> Redacted:
 def render(frame: Frame, masks: NDArray[np.int32], style: str, outlines: Sequence[Outline | None] = ()) -> Redacted:
     """Draw the masks into the frame's own picture. One without an outline fills its box."""
     size, masks = frame.picture.size, geometry.clip(masks, frame.picture.size)
-    rows = np.flatnonzero(geometry.areas(masks) > 0)
+    rows = np.flatnonzero(geometry.areas(masks) > 0).tolist()
     masks, outlines = masks[rows], [outlines[row] if outlines else None for row in rows]
     if len(masks):
         for plane in filter(lambda plane: plane.samples.size, frame.picture.planes()):

@@ -79,7 +79,7 @@ def fingerprint(source: Path, chosen: Sequence[Path] = ()) -> Facts:
         share = size * _SAMPLED_BYTES // max(total, _SAMPLED_BYTES)
         try:
             with path.open("rb", buffering=0) as file:
-                for offset in np.linspace(0, max(size - _BLOCK, 0), -(-share // _BLOCK), dtype=np.int64):
+                for offset in np.linspace(0, max(size - _BLOCK, 0), -(-share // _BLOCK), dtype=np.int64).tolist():
                     file.seek(offset)
                     digest.update(file.read(min(share, _BLOCK)))
         except PermissionError:  # such a file was left out of the output too

@@ -55,9 +55,11 @@ def _draw_script(random: np.random.Generator, size: tuple[int, int], rows: int, 
 
 def random_plate(random: np.random.Generator, two_rows: bool) -> Rgb:
     letters = "".join(random.choice(list(string.ascii_uppercase), random.choice([1, 2, 3, 3, 3])))
-    digits = str(random.integers(1, 10 ** random.choice([2, 3, 4, 4, 4]))) + random.choice(["", "", "", " A", " K"])
+    digits = str(random.integers(1, 10 ** random.choice([2, 3, 4, 4, 4]))) + str(
+        random.choice(["", "", "", " A", " K"])
+    )
     ground, ink, _ = _COLOURS[random.choice(len(_COLOURS), p=[share for *_, share in _COLOURS])]
-    rows = [letters, digits] if two_rows else [letters + random.choice([" ", ""]) + digits]
+    rows = [letters, digits] if two_rows else [letters + str(random.choice([" ", ""])) + digits]
     plate = draw_plate(rows, (96, 56) if two_rows else (144, 32), ground, ink, int(random.integers(0, 3)))
     if ground != BLACK and random.random() < 0.5:
         plate = _draw_script(random, (plate.shape[1], plate.shape[0]), len(rows), ground, ink)

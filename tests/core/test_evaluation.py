@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from kl_anon_core import KlAnonError
+from kl_anon_core.stages.masks import painted
 from kl_anon_core.training.evaluation import judge
 from kl_anon_core.training.label_classes import kind_of
 from kl_anon_core.training.label_files import read_sets
@@ -89,7 +90,7 @@ def test_figures_worked_by_hand(kl_anon, tmp_path, format):
     ],
 )
 def test_the_limits_of_size_and_cover(box, masks, hidden):
-    assert [target.is_hidden for target in judge([box], masks, (50, 50))[1]] == hidden
+    assert [target.is_hidden for target in judge([box], painted((50, 50), masks, [None] * len(masks)))[1]] == hidden
 
 
 def test_a_folder_gets_json_and_a_sheet_that_shows_the_misses(kl_anon, tmp_path):

@@ -20,7 +20,7 @@ RULES = {
     r"kl-anon train .* --rebuild .*": Reader.check_arguments,  # minutes of a GPU, and thousands of photos
     r"(\w+=\S+ )*python (benchmarks/|-m benchmarks\.).*": Reader.check_benchmark,  # minutes each, or public data
     r"(\w+=\S+ )*docker compose .*": Reader.check_compose,  # a Docker engine
-    r"make (lint|test|test-ros|settings-table)": Reader.check_target,  # these tests themselves; a change to the checkout
+    r"make (lint|test|test-ros|settings-table)": Reader.check_target,  # these tests; a change to the checkout
     r"pip install .*kl-anon\[.*": Reader.check_extras,  # a package index
     r"jupyter lab .*": Reader.check_paths,  # a person; test_notebook.py runs the notebook
     r"sudo apt install .*|\. /opt/ros/jazzy/.*|.*\.venv-jazzy.*": Reader.check_paths,  # Ubuntu with Jazzy

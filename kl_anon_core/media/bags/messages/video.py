@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import av
 from av.video.frame import PictureType
@@ -15,8 +15,6 @@ from kl_anon_core.media.videos.encoders import encodings
 from kl_anon_core.media.videos.pixels import COLOUR_TAGS
 from kl_anon_core.media.videos.reading import StreamInfo
 from kl_anon_core.settings import Settings
-
-Tag = TypeVar("Tag")
 
 BEFORE_KEYFRAME = "before the first keyframe"
 UNDECODABLE = "the video frame cannot be decoded"
@@ -47,7 +45,7 @@ class PacketFrame:
 
 
 @dataclass(frozen=True)
-class Group(Generic[Tag]):
+class Group[Tag]:
     """Consecutive packets, and the frames that they make in the order of display, each with its own packet."""
 
     tags: list[Tag]
@@ -55,7 +53,7 @@ class Group(Generic[Tag]):
     reason: str = ""  # why there are no frames
 
 
-class Decoder(Generic[Tag]):
+class Decoder[Tag]:
     """Answers for every packet exactly once, though with B-frames only after later packets."""
 
     def __init__(self) -> None:
