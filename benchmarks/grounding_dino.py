@@ -51,7 +51,6 @@ class StockRecipe:
         self.processor = transformers.GroundingDinoProcessor(pictures, tokenizer)
         self.text = ". ".join((*settings.vehicle_prompts, *settings.plate_prompts, *settings.head_prompts)) + "."
         self.prompt = make_prompt(settings, tokenizer, self.model.config.max_text_len)
-        mend_text_positions(self.model, self.prompt.positions)
 
     @torch.no_grad()
     def _forward(self, images: Sequence[Rgb]) -> Any:
@@ -75,17 +74,6 @@ class StockRecipe:
         spans = [[at for at, own in enumerate(self.prompt.labels) if own == label] for label in LABELS]
         scores = torch.stack([words[..., span].amax(-1) for span in spans], -1)
         return list(torch.cat([output.pred_boxes, scores], -1).cpu().numpy())
-
-
-def mend_text_positions(model: Any, positions: list[int]) -> None:
-    """`transformers` 5.17 misplaces full stops and rounds its table of text positions to integers. 5.27 is right."""
-    if hasattr(model.model, "special_tokens"):
-        return
-    right = torch.tensor([positions], device=model.device)
-    model.model.text_backbone.register_forward_pre_hook(lambda _, given: (*given[:3], right.expand_as(given[3])))
-    model.model.encoder.register_forward_pre_hook(
-        lambda _, given, named: (given, named | {"text_position_ids": right.float()}), with_kwargs=True
-    )
 
 
 def randomise(model: Any) -> None:

@@ -7,7 +7,6 @@ import hashlib
 from pathlib import Path
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from kl_anon_core import geometry
@@ -43,9 +42,7 @@ def scenes():
 
 def miniature_folder():
     """The checkpoint. It is fitted on first use, which takes about a minute."""
-    recipe = hashlib.sha256(
-        Path(__file__).read_bytes() + cv2.__version__.encode()
-    ).hexdigest()  # each draws its own way
+    recipe = hashlib.sha256(Path(__file__).read_bytes()).hexdigest()
     return cached(f"miniature-{recipe[:12]}", _build)
 
 
@@ -71,6 +68,7 @@ def miniature_config(config_class=None, **changes):
 
 
 def _draw(size, objects):
+    """With NumPy alone. OpenCV's releases draw text differently, and the miniature knows only what it was shown."""
     width, height = size
     image = np.linspace((150, 190, 230), (90, 90, 90), height).astype(np.uint8)[:, None].repeat(width, axis=1)
     for label, left, top, right, bottom in objects:
@@ -80,12 +78,12 @@ def _draw(size, objects):
             image[top + 12 : middle[1] - 15, left + 25 : right - 25] = (40, 70, 110)
         elif label == PLATE:
             image[top:bottom, left:right] = (245, 245, 235)
-            cv2.putText(image, "KL 27", (left + 6, bottom - 9), cv2.FONT_HERSHEY_SIMPLEX, 0.7, (0, 0, 0), 2)
+            image[top + 7 : bottom - 7, left + 8 : right - 8][:, np.arange(right - left - 16) // 6 % 2 == 0] = 0
         else:
             image[bottom : bottom + 90, left - 8 : right + 8] = (30, 110, 60)
-            cv2.ellipse(image, middle, half, 0, 0, 360, (225, 170, 125), -1)
-            for side in (-1, 1):
-                cv2.circle(image, (middle[0] + side * 11, middle[1] - 7), 4, (30, 20, 20), -1)
+            rows, columns = np.ogrid[:height, :width]
+            image[((columns - middle[0]) / half[0]) ** 2 + ((rows - middle[1]) / half[1]) ** 2 <= 1] = (225, 170, 125)
+            image[np.hypot(np.abs(columns - middle[0]) - 11, rows - middle[1] + 7) <= 4] = (30, 20, 20)
     table = np.array(objects, np.float32).reshape(-1, 5)
     return Scene(image, table[:, 1:], table[:, 0].astype(np.int8))
 
@@ -112,7 +110,6 @@ def _fit(model):
     import torch
     import transformers
 
-    from benchmarks.grounding_dino import mend_text_positions
     from kl_anon_core.detect.grounding_dino.prompt import make_prompt
     from kl_anon_core.settings.models import ModelSettings
 
@@ -123,7 +120,6 @@ def _fit(model):
                 torch.nn.init.kaiming_normal_(layer.weight)
 
     prompt = make_prompt(ModelSettings(), transformers.AutoTokenizer.from_pretrained(TOKENIZER), 256)
-    mend_text_positions(model, prompt.positions)
     prepare = transformers.GroundingDinoImageProcessorPil(size=PICTURE_SIZE)
     lessons = []
     for image, boxes, labels in scenes():

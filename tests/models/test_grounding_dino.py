@@ -12,7 +12,9 @@ from safetensors.torch import load_file, save_file
 from kl_anon_core import geometry
 from kl_anon_core.detect.checkpoints import local_checkpoint
 from kl_anon_core.detect.grounding_dino import GroundingDino
+from kl_anon_core.detect.grounding_dino.checking import StockNetwork
 from kl_anon_core.detect.grounding_dino.detector import decode
+from kl_anon_core.detect.grounding_dino.network import DinoNetwork
 from kl_anon_core.detections import Label, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.settings import load_settings
@@ -166,3 +168,23 @@ def test_real_weights_find_a_face_and_a_motorcycle():
     heads, vehicles = portrait.boxes[portrait.accepted(Label.HEAD)], garage.boxes[garage.accepted(Label.VEHICLE)]
     assert geometry.share_inside(np.array([[190, 90, 260, 160]]), heads).max() > 0.9
     assert geometry.iou(np.array([[115, 75, 690, 450]]), vehicles).max() > 0.6
+
+
+@pytest.mark.parametrize("fault", ["wrong", "raises"])
+def test_the_stock_model_takes_over_if_our_pass_is_broken(fault, tmp_path, monkeypatch, caplog):
+    folder, forward = miniature_folder(), DinoNetwork.forward
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(DinoNetwork, "forward", lambda *given: forward(*given) + 0.05 if fault == "wrong" else 1 / 0)
+    detector = GroundingDino(ModelSettings(grounding_model=str(folder), device="cpu"))
+    assert "as transformers" in caplog.text and not [*tmp_path.rglob("checked-*")]
+    for image, boxes, labels in scenes():
+        assert_finds(detector.detect([image])[0], boxes, labels)
+
+
+def test_our_pass_is_checked_once_for_a_checkpoint(tmp_path, monkeypatch, caplog):
+    settings = ModelSettings(grounding_model=str(miniature_folder()), device="cpu")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    GroundingDino(settings)
+    monkeypatch.setattr(StockNetwork, "forward", None)
+    GroundingDino(settings)
+    assert "as transformers" not in caplog.text

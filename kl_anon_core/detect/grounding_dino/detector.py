@@ -15,7 +15,7 @@ from kl_anon_core.detect.checkpoints import (
     load_image_processor,
     loading,
 )
-from kl_anon_core.detect.grounding_dino.network import DinoNetwork
+from kl_anon_core.detect.grounding_dino.checking import checked_network
 from kl_anon_core.detect.grounding_dino.prompt import LABELS, make_prompt
 from kl_anon_core.detect.grounding_dino.runner import DEFAULT_VARIANT, Runner, Variant
 from kl_anon_core.detections import Detections, Label, Origin
@@ -46,13 +46,14 @@ class GroundingDino:
             if "grounding-dino" not in stock.config.model_type:
                 raise ValueError("it is not a Grounding DINO")
             prompt = make_prompt(settings, AutoTokenizer.from_pretrained(folder), stock.config.max_text_len)
-            self._network = DinoNetwork(stock, prompt).to(self._device).eval()
+            sha256 = checkpoint_hash(folder)
+            self._network = checked_network(stock, prompt, sha256).to(self._device).eval()
             processor = load_image_processor(folder)
             self._normalise = Normalise(processor).to(self._device)
             self._shortest, self._longest = int(processor.size["shortest_edge"]), int(processor.size["longest_edge"])
         self._variant = variant or DEFAULT_VARIANT[self._device.type]
         self._run = Runner(self._network, self._variant)
-        self.models = [ModelInfo("grounding_dino", settings.grounding_model, checkpoint_hash(folder))]
+        self.models = [ModelInfo("grounding_dino", settings.grounding_model, sha256)]
 
     def detect(self, images: Sequence[Rgb]) -> list[Detections]:
         outputs = self.predict(images)

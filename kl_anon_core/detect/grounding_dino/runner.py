@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
+from kl_anon_core.detect.grounding_dino.checking import StockNetwork
 from kl_anon_core.detect.grounding_dino.network import DinoNetwork
 
 Variant = Literal["float32", "autocast"]
@@ -19,7 +20,7 @@ _ATTENTION = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBac
 
 
 class Runner:
-    def __init__(self, network: DinoNetwork, variant: Variant) -> None:
+    def __init__(self, network: DinoNetwork | StockNetwork, variant: Variant) -> None:
         self._network, self._variant = network, variant
         self._plan = lru_cache(_MAX_PLANS)(network.plan)
 
