@@ -1,6 +1,6 @@
 """What is known about the objects in one frame. Holds no pixels."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Any, Self
 
@@ -41,6 +41,8 @@ class Origin(IntEnum):
 
 
 SLOW = (Origin.GROUNDING_DINO, Origin.SLOW_DETECTOR)
+# Each detector's scores from which a box is sure, and from which it is certain. Any other has the finder's.
+SCORE_SCALES = {Origin.PART_FINDER: (0.46, 0.7), Origin.GROUNDING_DINO: (0.2, 0.35)}
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,14 @@ class Detections:
 
     def __getitem__(self, rows: np.ndarray | np.bool_ | slice | list[int]) -> Self:
         return type(self)(*(column[rows] for column in vars(self).values()))
+
+    def on_one_scale(self) -> Self:
+        """With each score as the finder would have given it, so that thresholds mean the same for all detectors."""
+        scores = self.scores.copy()
+        for origin, scale in SCORE_SCALES.items():
+            if origin != Origin.PART_FINDER and (rows := self.origins == origin).any():
+                scores[rows] = np.interp(scores[rows], (0, *scale, 1), (0, *SCORE_SCALES[Origin.PART_FINDER], 1)) + 1e-6
+        return replace(self, scores=scores)
 
     def accepted(self, *labels: Label) -> NDArray[np.bool_]:
         """Which rows have one of these labels and are not rejected."""

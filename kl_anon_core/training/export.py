@@ -22,13 +22,19 @@ def export_int8(network: FinderNetwork, calibration: Sequence[np.ndarray], path:
     from rich import get_console
 
     nncf.nncf_logger.setLevel(logging.ERROR)
+    # Processors without VNNI add pairs of products in 16 bits, which weights of a full 8 would overflow.
+    seven_bits = nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE)
     example = torch.zeros(2, 2 * MULTIPLE, 3 * MULTIPLE, 3, dtype=torch.uint8)
     with warnings.catch_warnings(action="ignore"), get_console().capture():
         program = torch.export.export(network.eval(), (example,), dynamic_shapes=[[Dim.AUTO] * 3 + [Dim.STATIC]])
         model = openvino.convert_model(program)
         model.reshape([-1, -1, -1, 3])
         model = nncf.quantize(
-            model, nncf.Dataset(calibration), subset_size=len(calibration), preset=nncf.QuantizationPreset.MIXED
+            model,
+            nncf.Dataset(calibration),
+            subset_size=len(calibration),
+            preset=nncf.QuantizationPreset.MIXED,
+            advanced_parameters=seven_bits,
         )
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
         openvino.save_model(model, Path(scratch, path.name), compress_to_fp16=False)

@@ -57,7 +57,10 @@ def batches(crops: Crops, size: int, minutes: float, device: str, guide: dino.Di
 
 
 class Trainer:
-    """One network with its optimisers: Muon for the kernels of its hidden layers, and AdamW for the rest."""
+    """One network with its optimisers: Muon for the kernels of its hidden layers, and AdamW for the rest.
+
+    Muon works in bfloat16, which most CPUs only emulate, so they use AdamW for all.
+    """
 
     def __init__(self, network: Any, rate: float, device: str, pretrained_rate: float = 0) -> None:
         """`network` has the finder's `with_features` and `widths`. Its parameters under `dino` are pretrained."""
@@ -74,7 +77,9 @@ class Trainer:
         self._matrices = [_as_matrix(kernel.detach()) for kernel in self._kernels]  # views, as Muon takes only these
         groups = [{"params": rest, "lr": rate / 2}, {"params": pretrained, "lr": pretrained_rate}]
         self._optimisers = (
-            torch.optim.Muon(self._matrices, rate, adjust_lr_fn="match_rms_adamw"),
+            torch.optim.Muon(self._matrices, rate, adjust_lr_fn="match_rms_adamw")
+            if device == "cuda"
+            else torch.optim.AdamW(self._matrices, rate / 2, weight_decay=0.1),
             torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True),
         )
         self._peaks = [(group, group["lr"]) for optimiser in self._optimisers for group in optimiser.param_groups]

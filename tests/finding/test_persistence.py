@@ -111,6 +111,14 @@ def test_a_jittering_box_gives_one_steady_mask_that_keeps_up_with_a_shaking_came
     assert np.abs(np.diff(after)).mean() < 0.4 * np.abs(np.diff(before)).mean()
 
 
+def test_grounding_dinos_low_scores_keep_their_masks_through_a_gap():
+    stage, (image, boxes), results = Persistence(SETTINGS), shot(), []
+    for index in range(8):
+        found = Detections.of(boxes[1], 0.22, Label.HEAD, Origin.GROUNDING_DINO)[[0] * (index != 4)]
+        results += stage.update(image, Findings(FrameId("cam", index, index * 10**9 // 2), SIZE, found))
+    assert all(hidden(result, boxes[1]) for result in results + stage.reset())
+
+
 def test_a_plate_is_tied_to_its_vehicle():
     last = run([shot(sway) for sway in SWAYS[:3]], [[0, 1]] * 3, fps=2)[-1].detections
     assert last.carriers.tolist() == [NONE, last.tracks[0]]

@@ -1,69 +1,149 @@
 """Training: its targets, its crops, the teacher's rules, and the command."""
 
 import json
+import lzma
+import subprocess
+from pathlib import Path
 
 import cv2
 import numpy as np
+import pytest
 import torch
-from kl_anon_core.detect.part_coding import decode
-from kl_anon_core.detect.part_finder import FLOAT_FILE, SHIPPED, fuse, load_part_finder
-from kl_anon_core.detect.windows import whole_frame
 
 from kl_anon_core import cli, demo, geometry, load_settings
-from kl_anon_core.detections import Detections, Label, Origin
-from kl_anon_core.training import teacher
-from kl_anon_core.training.crops import PRESENT, STATE, UNSURE, Crops
-from kl_anon_core.training.loss import part_loss
+from kl_anon_core.detect.finder.coding import ROLL_BINS, decode
+from kl_anon_core.detect.finder.detector import Finder
+from kl_anon_core.detect.finder.model import FLOAT_FILE, SHIPPED
+from kl_anon_core.detect.finder.network import FinderNetwork, Widths
+from kl_anon_core.detect.finder.rules import fuse
+from kl_anon_core.detections import NONE, Detections, Label, Origin
+from kl_anon_core.training import pool, teacher
+from kl_anon_core.training.crops import CERTAINTY, Crops
+from kl_anon_core.training.loss import finder_loss
 from kl_anon_core.training.photos import Photo, split
 
+POOL = Path(__file__).parents[2] / "pool"
 
-def test_an_output_fitted_to_the_loss_decodes_to_the_labels_and_ignores_unsure_areas():
-    table = torch.tensor(
-        [[[20, 40, 90, 60, 0, PRESENT], [100, 10, 112, 24, 1, PRESENT], [10, 80, 120, 120, 1, UNSURE]]]
-    )
-    output = torch.zeros(1, 6, 32, 32, requires_grad=True)
-    optimiser = torch.optim.Adam([output], 0.05)
+
+def test_outputs_fitted_to_the_loss_decode_to_the_labels_and_ignore_unsure_areas():
+    sure = [
+        [20, 40, 60, 52, Label.PLATE, 1],
+        [100, 10, 110, 22, Label.HEAD, 1],
+        [130, 100, 150, 150, Label.PERSON, 1],
+        [10, 80, 120, 155, Label.VEHICLE, 1],
+    ]
+    table = torch.tensor([[*sure, [130, 20, 150, 44, Label.HEAD, 0.3], [60, 60, 100, 78, Label.HEAD, NONE]]])
+    shapes = [output.shape for output in FinderNetwork(Widths(8, 8, 8, 8, 8)).eval()(torch.zeros(1, 160, 160, 3))]
+    outputs = [torch.zeros(shape, requires_grad=True) for shape in shapes]
+    optimiser = torch.optim.Adam(outputs, 0.05)
     for _ in range(200):
         optimiser.zero_grad()
-        part_loss(output, table.float()).backward()
+        finder_loss(outputs, table, torch.full((1, 5, 5), np.pi / 2)).backward()
         optimiser.step()
-    found = fuse([decode(output[0].detach().numpy())])
-    found = found[found.scores > 0.8]
-    np.testing.assert_allclose(found.boxes[np.argsort(found.labels)], table[0, :2, :4], atol=1.5)
-    assert output[0, 1, 25, 15] == 0 and output[0, 0, 25, 15] < -1
+    found = fuse([decode([output[0].detach().numpy() for output in outputs])])
+    np.testing.assert_allclose(
+        sorted(found.boxes[found.scores > 0.8].tolist()), sorted(row[:4] for row in sure), atol=1.5
+    )
+    assert 0.3 < found.scores[geometry.iou(table[0, 4:5, :4].numpy(), found.boxes).argmax()] < 0.6
+    assert outputs[0][0, 1, 17, 20] == 0 and outputs[0][0, 0, 17, 20] < -1
+    assert outputs[-1][0, :, 2, 2].argmax() == ROLL_BINS / 4
 
 
-def test_a_crops_boxes_follow_its_pixels():
+def test_a_crops_boxes_and_roll_follow_its_pixels():
     image = np.zeros((200, 300, 3), np.uint8)
     cv2.ellipse(image, (120, 80), (20, 25), 0, 0, 360, (255, 0, 0), -1)
-    crops = Crops([Photo("set", "a", image, Detections.of((100, 55, 140, 105), 1, Label.HEAD, 0))], 40, seed=0)
-    fills = []
-    for crop, table in (crops[index] for index in range(len(crops))):
-        red = crop[..., 0].astype(int) - crop[..., 2] > 100
-        boxes = geometry.round_outwards(table[table[:, STATE] == PRESENT, :4])
-        fills += [red[top:bottom, left:right].mean() for left, top, right, bottom in boxes]
+    image[55:80, :, 1] = image[55:80, :, 0]  # its upper half is yellow
+    crops = Crops([Photo("set", "a", image, (300, 200), Detections.of((100, 55, 140, 105), 1, Label.HEAD, 0))], seed=0)
+    fills, errors = [], []
+    for crop, table, rolls in (crops[index] for index in range(60)):
+        red, green = (crop[..., channel].astype(int) - crop[..., 2] > 100 for channel in (0, 1))
+        for left, top, right, bottom in geometry.round_outwards(table[table[:, CERTAINTY] > 0, :4]):
+            fills.append(red[top:bottom, left:right].mean())
+            upper, whole = (np.argwhere(part[top:bottom, left:right]) for part in (green, red))
+            if len(upper) > 50:
+                down, across = upper.mean(axis=0) - whole.mean(axis=0)
+                errors.append(np.cos(np.arctan2(across, -down) - rolls[(top + bottom) // 64, (left + right) // 64]))
     assert len(fills) > 30 and 0.6 < np.median(fills) < 0.82  # an ellipse fills 79% of its box
+    assert np.quantile(errors, 0.2) > 0.95
     assert (crops[3][0] == crops[3][0]).all()
 
 
 def test_the_end_of_each_set_is_held_out():
-    photos = [Photo(group, str(number), b"", Detections.empty()) for group in "ab" for number in range(50)]
+    photos = [Photo(group, str(number), b"", (1, 1), Detections.empty()) for group in "ab" for number in range(50)]
     assert [(photo.group, photo.name) for photo in split(photos)[1]] == [
         (g, n) for g in "ab" for n in ("47", "48", "49")
     ]
 
 
 def test_the_teacher_is_believed_on_people_and_doubted_elsewhere():
-    photo = Photo("set", "a", b"", Detections.of((300, 200, 360, 220), 1, Label.PLATE, 0))
-    carriers = Detections.of([(0, 0, 60, 180), (100, 0, 160, 180)], 0.9, Label.PERSON, Origin.CONTEXT)
+    photo = Photo("set", "a", b"", (640, 480), Detections.of((300, 200, 360, 220), 1, Label.PLATE, 0))
+    carriers = Detections.of([(0, 0, 60, 180), (100, 0, 160, 180)], 0.95, Label.PERSON, Origin.CONTEXT)
     boxes = (18, 0, 42, 30), (400, 0, 424, 30), (500, 0, 524, 30), (302, 200, 360, 221)
-    proposed = Detections.of(boxes, [0.6, 0.7, 0.5, 1], [Label.HEAD] * 3 + [Label.PLATE], Origin.PART_FINDER)
-    parts = teacher.completed(photo, carriers, proposed).parts
-    assert parts.boxes[~parts.rejected, 0].tolist() == [300, 18]
-    assert geometry.centres(parts.boxes[parts.rejected])[:, 0].tolist() == [412, 130]  # a doubt, and a headless person
+    proposed = Detections.of(boxes, [0.6, 0.6, 0.4, 1], [Label.HEAD] * 3 + [Label.PLATE], Origin.PART_FINDER)
+    done = teacher.completed(photo, carriers, proposed)
+    assert done.sure(Label.PLATE, Label.HEAD)[:, 0].tolist() == [300, 18] and len(done.sure(Label.PERSON)) == 2
+    heads = done.objects[done.objects.labels == Label.HEAD]
+    assert geometry.centres(heads.boxes)[:, 0].tolist() == [30, 412, 130]
+    assert 0 < heads.scores[1] < 0.6 and heads.rejected.tolist() == [False, False, True]  # the last has no head
 
 
-def test_fine_tuning_on_labels_and_footage_gives_a_part_finder_that_loads(tmp_path, monkeypatch):
+@pytest.fixture
+def listed(tmp_path, monkeypatch):
+    """A list of one photo, and a clone that holds it only in its history."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    clone = Path("clones/any name")
+    clone.mkdir(parents=True)
+    cv2.imwrite(str(clone / "-a b.png"), demo.sample_frames(1)[0][..., ::-1])
+    git = [
+        "git",
+        "-C",
+        clone,
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@example.org",
+        "-c",
+        "commit.gpgsign=false",
+    ]
+    for step in ["init", "-q"], ["add", "."], ["commit", "-qm", "Photos"]:
+        subprocess.run([*git, *step], check=True)
+    commit = subprocess.check_output([*git, "rev-parse", "HEAD"], text=True).strip()
+    (clone / "-a b.png").unlink()
+    sets = {"here": {"repository": "one", "commit": commit}, "gone": {"repository": "two", "commit": "0" * 40}}
+    entry = {"path": "-a b.png", "size": [480, 270], "boxed": [[1, 2, 30, 12, "plate"]]}
+    entry["model_labelled"] = [[5, 5, 9, 9, "head", 0.4], [5, 5, 20, 20, "head", 0]]
+    Path("list").mkdir()
+    Path("list", pool.SETS_FILE).write_text(json.dumps(sets))
+    lines = "\n".join(json.dumps(entry | {"set": name}) for name in sets)
+    Path("list", pool.PHOTOS_FILE).write_bytes(lzma.compress(lines.encode()))
+    return ["pool", "list", "--clones", "clones", "-o", "photos"]
+
+
+def test_the_pool_is_rebuilt_from_clones(listed):
+    assert cli.main([*listed, "--only", "here"]) == 0
+    [photo] = pool.read_pool(Path("photos"))
+    assert np.abs(photo.pixels().astype(int) - cv2.resize(demo.sample_frames(1)[0], photo.size)).mean() < 8
+    assert photo.objects.scores.tolist() == pytest.approx([1, 0.4, 0])
+    assert photo.objects.rejected.tolist() == [False, False, True]
+
+
+def test_a_missing_clone_is_named_before_anything_is_written(listed, capsys):
+    assert cli.main(listed) == 1
+    assert capsys.readouterr().err.endswith("of two\n") and not Path("photos").exists()
+
+
+def test_the_repository_lists_each_photo_with_its_source_and_licence():
+    sets = json.loads((POOL / pool.SETS_FILE).read_text())
+    entries = [*map(json.loads, lzma.decompress((POOL / pool.PHOTOS_FILE).read_bytes()).splitlines())]
+    assert {entry["set"] for entry in entries} == sets.keys() and all(entry["path"] for entry in entries)
+    credits = (POOL.parent / "docs/training-data.md").read_text()
+    for name, source in sets.items():
+        assert len(source["commit"]) == 40 and source["licence"]
+        assert f"| `{name}` | {sum(entry['set'] == name for entry in entries)} |" in credits
+
+
+def test_fine_tuning_on_labels_and_footage_gives_a_finder_that_loads(tmp_path, monkeypatch):
     monkeypatch.setattr("kl_anon_core.training.recipe._CALIBRATION_CROPS", 16)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     image, boxes = demo.sample_frames(1)[0], demo.sample_parts(0)
@@ -94,7 +174,6 @@ def test_fine_tuning_on_labels_and_footage_gives_a_part_finder_that_loads(tmp_pa
     ]
     assert cli.main([*map(str, command)]) == 0
     assert (out / FLOAT_FILE).read_bytes() != (SHIPPED / FLOAT_FILE).read_bytes()
-    tuned = load_part_finder(load_settings(part_finder=str(out)).part_finder, "cpu")
-    found = fuse(tuned.look(image, whole_frame(demo.SIZE)))
+    [found] = Finder(load_settings(part_finder=str(out), device="cpu")).detect([image])
     assert geometry.iou(boxes, found.boxes[found.scores > 0.4]).max(axis=1).min() > 0.3
     assert cli.main([*map(str, command)]) == 1  # it does not overwrite what it has made

@@ -65,10 +65,10 @@ def whole_frame(size: Size, scale: float, mirrored: bool = False) -> list[Sheet]
     return [Sheet(np.array([[*corner, *(corner + extent)]]), (width, height), mirrored) for corner in product(*starts)]
 
 
-def close_ups(middles: np.ndarray, sides: np.ndarray, size: Size, cell: int) -> Sheet:
-    """A square round each point, moved into the frame where it would stick out."""
-    extents = np.minimum(np.rint(sides)[:, None], size).clip(1)
-    corners = np.rint(middles - extents / 2).clip(0, size - extents)
+def close_ups(squares: np.ndarray, size: Size, cell: int) -> Sheet:
+    """Each square is moved into the frame where it would stick out."""
+    extents = np.minimum(np.rint(geometry.sizes(squares)), size).clip(1)
+    corners = np.rint(geometry.centres(squares) - extents / 2).clip(0, size - extents)
     return Sheet(np.hstack([corners, corners + extents]).astype(int), (cell, cell))
 
 

@@ -37,7 +37,7 @@ class Tracker:
             if is_slow and now.findings.skipped:
                 carry_forwards(own, moments)
             elif len(rows) or own:
-                owners = self._associate(own, found[rows], moments, is_slow)
+                owners = self._associate(own, found[rows].on_one_scale(), moments, is_slow)
                 tracks[rows[[*owners]]] = [track.id for track in owners.values()]
                 carriers[rows[[*owners]]] = [track.carrier_id for track in owners.values()]
                 if is_slow:

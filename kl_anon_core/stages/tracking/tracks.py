@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from kl_anon_core.detections import CARRIER_OF, NONE, Label, Origin
+from kl_anon_core.detections import CARRIER_OF, NONE, SCORE_SCALES, Label, Origin
 from kl_anon_core.stages.tracking import motion
 from kl_anon_core.stages.tracking.timeline import Moment
 
-SURE = 0.46  # a weaker track is often a false alarm: short gaps in it are filled, but it is not searched for
+# A track that is not sure is often a false alarm: short gaps in it are filled, but it is not searched for.
+SURE, CERTAIN = SCORE_SCALES[Origin.PART_FINDER]
 _RECOGNISED = 0.6  # the correlation from which a search is believed
 _PLAINLY = 0.85  # and from which the prediction that it replaces is dropped
 _SURROUNDINGS = {Label.PLATE: 0.4, Label.HEAD: 0.1}  # a plate's move with it; a head's are background

@@ -12,14 +12,13 @@ from kl_anon_core.stages.masks import hidden_labels
 from kl_anon_core.stages.pairing import SURE_PERSON, likely_heads
 from kl_anon_core.stages.tracking.smoothing import smoothed
 from kl_anon_core.stages.tracking.timeline import Moment
-from kl_anon_core.stages.tracking.tracks import SURE, Place, Track
+from kl_anon_core.stages.tracking.tracks import CERTAIN, SURE, Place, Track
 
 MAX_EXTENSION = 1.0  # seconds before the first sighting and after the last
 _EXTENSION_PER_SIGHTING = 0.05  # a single false alarm must not leave a long trail
 _STEPS_PER_SIGHTING = 2.2  # the same for a certain track, in frames
 _BLIND_EXTENSION = 0.15  # seconds for which an object that cannot be recognised is still masked
-_CERTAIN = 0.7  # a track whose best score is lower is followed for a share of the longest gap only
-_DOUBTFUL_GAP = 0.15
+_DOUBTFUL_GAP = 0.15  # the share of the longest gap for which a track that is not certain is followed
 _WEAK_GAP = 0.1  # seconds for which a track that was never sure is followed
 _GLIMPSE = 0.35  # the score from which one sighting is enough
 _LASTING = 3  # sightings from which any score is
@@ -28,9 +27,7 @@ _BESIDE = 0.25  # the overlap from which a rival place is taken into an estimate
 
 
 def longest_gap(track: Track, max_gap: float) -> float:
-    return (
-        min(_WEAK_GAP, max_gap) if track.score < SURE else max_gap * (1 if track.score >= _CERTAIN else _DOUBTFUL_GAP)
-    )
+    return min(_WEAK_GAP, max_gap) if track.score < SURE else max_gap * (1 if track.score >= CERTAIN else _DOUBTFUL_GAP)
 
 
 def decided(tracks: Sequence[Track], moments: Sequence[Moment], at: int, settings: Settings) -> Detections:
@@ -76,7 +73,7 @@ def _is_masked(track: Track, moment: Moment, can_judge: bool, max_gap: float) ->
         return False
     if place.origin == Origin.INTERPOLATED:
         return track.is_slow or since_accepted <= max(longest_gap(track, max_gap), moment.step)
-    per_sighting = _STEPS_PER_SIGHTING * moment.step if is_timed and track.score >= _CERTAIN else 0
+    per_sighting = _STEPS_PER_SIGHTING * moment.step if is_timed and track.score >= CERTAIN else 0
     earned = track.sure_sightings * max(_EXTENSION_PER_SIGHTING, per_sighting)
     allowed = min(earned, MAX_EXTENSION if place.is_known else _BLIND_EXTENSION)
     return track.score >= SURE and (place.unseen_frames <= 1 or place.unseen_seconds <= allowed)
