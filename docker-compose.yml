@@ -6,6 +6,7 @@ name: kl-anon
 x-cpu: &cpu
   image: kl-anon:cpu
   pull_policy: never
+  build: {context: ., dockerfile: docker/Dockerfile, target: cpu}
 
 x-cuda: &cuda
   image: kl-anon:cuda
@@ -28,8 +29,6 @@ x-mounts:
   - &models {type: volume, source: models, target: /cache}
   - &input {type: bind, source: "${INPUT:-.}", target: /input, read_only: true, bind: {create_host_path: false}}
   - &output {type: bind, source: "${OUTPUT:-./output}", target: /output, bind: {create_host_path: false}}
-  # Unlike `devices`, this also shows a camera that is plugged in later. Only V4L2 devices can be opened.
-  - &cameras {type: bind, source: /dev, target: /dev/host, read_only: true}
 
 x-bag: &bag
   <<: *confined
@@ -40,23 +39,14 @@ x-live: &live
   <<: *confined
   profiles: [live]
   restart: unless-stopped
-  volumes: [*models, *input, *output, *cameras]
-  device_cgroup_rules: ["c 81:* rw"]
+  volumes: [*models, *input, *output]
+  devices: ["${CAMERA_DEVICE:-/dev/video0}:/dev/host/video0:rw"]
   group_add: [video]
 
 x-ready: &ready {condition: service_completed_successfully}
 
 services:
-  # These two build the images and try the models, which the second fetches. They see no recording, and the services that do have no network.
-  models:
-    <<: [*cpu, *confined]
-    build:
-      context: .
-      dockerfile: docker/Dockerfile
-      target: cpu
-    profiles: [bag, live]
-    volumes: [*models]
-    command: kl-anon prepare --profile fast
+  # Builds the CUDA image and fetches Grounding DINO. It sees no recording, and the services that do have no network.
   models-cuda:
     <<: [*cuda, *confined]
     build:
@@ -67,11 +57,10 @@ services:
     profiles: [bag, live]
     network_mode: bridge
     volumes: [*models]
-    command: kl-anon prepare --profile grounded
+    command: kl-anon prepare --profile grounded --device cuda
 
   bag:
     <<: [*cpu, *bag]
-    depends_on: {models: *ready}
     command: >-
       ros2 launch --noninteractive kl_anon_nodes playback.launch.py profile:=fast
       "bag:=/input/${BAG:-bag}" "out:=/output/${BAG:-bag}" ${ARGUMENTS:-}
@@ -79,12 +68,11 @@ services:
     <<: [*cuda, *bag]
     depends_on: {models-cuda: *ready}
     command: >-
-      ros2 launch --noninteractive kl_anon_nodes playback.launch.py profile:=grounded
+      ros2 launch --noninteractive kl_anon_nodes playback.launch.py profile:=grounded device:=cuda
       "bag:=/input/${BAG:-bag}" "out:=/output/${BAG:-bag}" ${ARGUMENTS:-}
 
   live:
     <<: [*cpu, *live]
-    depends_on: {models: *ready}
     command: >-
       ros2 launch --noninteractive kl_anon_nodes bike.launch.py
       "camera:=${CAMERA:-/dev/host/video0}" out:=/output ${ARGUMENTS:-}
@@ -92,16 +80,17 @@ services:
     <<: [*cuda, *live]
     depends_on: {models-cuda: *ready}
     command: >-
-      ros2 launch --noninteractive kl_anon_nodes bike.launch.py profile:=grounded
+      ros2 launch --noninteractive kl_anon_nodes bike.launch.py profile:=grounded device:=cuda
       "camera:=${CAMERA:-/dev/host/video0}" out:=/output ${ARGUMENTS:-}
 
   # `live` on the host's network, for other drivers' topics, IP cameras and the vehicle. Raw topics stay on the host.
   vehicle:
     <<: [*cpu, *live]
-    depends_on: {models: *ready}
     network_mode: host
     ipc: host
-    environment: {ROS_DOMAIN_ID: "${ROS_DOMAIN_ID:-0}"}
+    devices: ["${CAMERA_DEVICE:-/dev/null}:/dev/host/video0:rw"]
+    # Not ROS's default domain, where Jazzy's discovery can crash a vehicle's Humble nodes.
+    environment: {ROS_DOMAIN_ID: "${ROS_DOMAIN_ID:-77}"}
     command: >-
       ros2 launch --noninteractive kl_anon_nodes bike.launch.py share:=true
       "camera:=${CAMERA:-/dev/host/video0}" out:=/output ${ARGUMENTS:-}

@@ -1,5 +1,5 @@
 # The targets are `cpu` and `cuda`. PyTorch's wheels bring their own CUDA libraries, so both start from plain ROS.
-FROM ros:jazzy-ros-base AS cpu
+FROM ros:jazzy-ros-base-noble AS cpu
 SHELL ["/bin/bash", "-o", "pipefail", "-c"]
 
 # ROS keeps only the newest version of each package, so a pin would break the build.

@@ -1,6 +1,7 @@
 """Runs models on the CPU with OpenVINO, and keeps them compiled in the user's cache."""
 
 import hashlib
+import platform
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,7 +22,8 @@ CpuModel = Callable[[np.ndarray], list[np.ndarray]]
 STREAMS = 2  # frames that the finder takes at once, each on its share of the cores, which is a quarter quicker
 _FIRST_USE = Lock()
 _CPU_OPTIONS = {
-    "INFERENCE_PRECISION_HINT": "f32",  # the default is 16 bits where the processor has them
+    # On x86 the int8 layers do the work, and bfloat16 would coarsen the boxes. Arm runs int8 in floating point.
+    "INFERENCE_PRECISION_HINT": "f16" if platform.machine() in ("aarch64", "arm64") else "f32",
     "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
     "ENABLE_CPU_PINNING": False,  # the cores are shared with decoders, encoders and other models
 }

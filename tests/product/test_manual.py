@@ -66,7 +66,7 @@ def test_the_python_examples_of_a_page_work_one_after_another(page, kl_anon, cap
 
 def test_the_containers_prepare_their_models(kl_anon, user_shell):
     preparing = starting_with("kl-anon prepare --profile")
-    assert "kl-anon prepare --profile grounded" in preparing
+    assert "kl-anon prepare --profile grounded --device cuda" in preparing
     for command in preparing:
         Reader("docker-compose.yml", kl_anon, user_shell).check_arguments(command)
 
