@@ -5,6 +5,7 @@ import tempfile
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -34,9 +35,21 @@ def export_int8(network: FinderNetwork, calibration: Sequence[np.ndarray], path:
             nncf.Dataset(calibration),
             subset_size=len(calibration),
             preset=nncf.QuantizationPreset.MIXED,
+            ignored_scope=nncf.IgnoredScope(_after_the_last_convolutions(model), validate=False),
             advanced_parameters=seven_bits,
         )
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
         openvino.save_model(model, Path(scratch, path.name), compress_to_fp16=False)
         for finished in (path.with_suffix(".bin"), path):  # the file that readers look for comes last
             Path(scratch, finished.name).replace(finished)
+
+
+def _after_the_last_convolutions(model: Any) -> list[str]:
+    """The operations that work out boxes, which 8 bits would put on a coarse grid."""
+    names, waiting = set(), [*model.get_results()]
+    while waiting:
+        operation = waiting.pop()
+        if operation.get_type_name() not in ("Convolution", "ShapeOf") and operation.get_friendly_name() not in names:
+            names.add(operation.get_friendly_name())
+            waiting += [source.get_node() for source in operation.input_values()]
+    return sorted(names)

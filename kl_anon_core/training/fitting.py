@@ -66,7 +66,7 @@ class Trainer:
         """`network` has the finder's `with_features` and `widths`. Its parameters under `dino` are pretrained."""
         self._device, self._network = device, network.to(device, memory_format=torch.channels_last).train()
         self._reader = nn.Sequential(
-            nn.Conv2d(2 * network.widths.pyramid, 512, 1), nn.GELU(), nn.Conv2d(512, dino.WIDTH, 1)
+            nn.Conv2d(network.widths.at_16, 512, 1), nn.GELU(), nn.Conv2d(512, dino.WIDTH, 1)
         ).to(device)
         self._kernels: list[Tensor] = []
         pretrained: list[Tensor] = []

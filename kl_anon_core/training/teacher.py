@@ -42,9 +42,9 @@ _CREDIBLE_CARRIER = 0.4
 
 
 class Teacher(nn.Module):
-    """A wide finder with DINOv2's features added to its trunk."""
+    """A finder with DINOv2's features added to its trunk."""
 
-    widths = Widths(48, 96, 192, 256, 80)
+    widths = Widths(48, 96, 192, 192, 80)
 
     def __init__(self) -> None:
         super().__init__()

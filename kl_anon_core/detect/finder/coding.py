@@ -23,11 +23,12 @@ class Grid(NamedTuple):
 
 
 PARTS, CARRIERS = (Label.PLATE, Label.HEAD), (Label.VEHICLE, Label.PERSON)
+LARGEST_PART = 144  # a larger one is found in a smaller view
 GRIDS = (
-    Grid(4, PARTS, 0, 56),
-    Grid(8, CARRIERS, 0, 64),
-    Grid(16, PARTS + CARRIERS, 44, 176),
-    Grid(32, PARTS + CARRIERS, 128, math.inf),
+    Grid(4, PARTS, 0, LARGEST_PART),
+    Grid(8, CARRIERS, 0, 56),
+    Grid(16, CARRIERS, 40, 176),
+    Grid(32, CARRIERS, 128, math.inf),
 )
 UNIT = 4
 MAX_LOG_SIDE = 4

@@ -42,7 +42,6 @@ class Model:
     models: tuple[ModelInfo, ...] = ()
     batch_pixels: int = 0  # a CPU gains nothing from batches
     decode: Callable[[Sequence[np.ndarray]], Detections] = decode
-    largest: int = 352  # the side of the largest object that it finds, in its own pixels
 
     def look(self, jobs: Sequence[tuple[Rgb, Sheet]]) -> list[Look]:
         by_shape = defaultdict(list)
@@ -93,7 +92,7 @@ def _compiled(file: Path, name: str) -> tuple[Forward, ModelInfo]:
 
 def _with_part_finder(shipped: Model, parts: Forward, info: ModelInfo) -> Model:
     """Its plates and heads take the place of the shipped finder's, which gives the rest."""
-    return Model(partial(_both, parts, shipped.forward), (info, *shipped.models), 0, decode_with_part_finder, 128)
+    return Model(partial(_both, parts, shipped.forward), (info, *shipped.models), 0, decode_with_part_finder)
 
 
 def _both(first: Forward, second: Forward, batch: np.ndarray) -> list[np.ndarray]:

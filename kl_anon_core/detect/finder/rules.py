@@ -12,29 +12,35 @@ from kl_anon_core.settings import Settings
 from kl_anon_core.stages.pairing import SURE_PERSON, likely_heads
 
 _SAME_PART, _SAME_CARRIER = 0.4, 0.55  # overlaps; people in a group overlap more than their heads do
+_CREDIBLE = 0.5  # the share of the best score from which a view's box may enlarge a part's
 _UNSURE = 0.55  # the score below which a close-up may change what is done
 _CONTEXT = 3.5  # a close-up's side, in sides of its subject
 _LEAST_SIDE = 48  # pixels; enlarging fewer shows nothing new
-_CLOSE_UP_WEIGHT = 0.5  # against that of the first look
-_WEAKEST_CARRIER, _SURE_CARRIER = 0.2, 0.35  # those between are kept for containment, but not tracked or audited
+_SMALLEST_VEHICLE = 56  # pixels along one whose plate could be read
+_GLASS_RISE, _GLASS_WIDTH = 0.2, 0.8  # how far above a vehicle's middle its windows are, and how wide, as shares
+_CLOSE_UP_WEIGHT = 0.65  # against that of the first look
+_WEAKEST_CARRIER, _SURE_CARRIER = 0.2, 0.45  # those between are kept for containment, but not tracked or audited
 _STRAY = 0.1  # what a head on no person or vehicle needs beyond the threshold, as most such are signs and lamps
-_PLAIN_TO_SEE = (60, 200)  # pixels across, over which the score that a part needs rises to the next
+_LESS_PLAIN = 2  # how much larger a plate, or a head behind glass, must be for that
+_PLAIN_TO_SEE = (18, 70)  # pixels across, over which the score that a part needs rises to the next
 _SCORE_WHEN_PLAIN = 0.55
+_MAX_DRIVER_SHARE = 0.3  # of a vehicle's height
+_FAINT_SLACK = 0.06  # on each side of a faint head, as a share of its size, as it is not well placed either
+_FAINT_TO_CLEAR = (0.4, 0.8)  # the scores over which that falls to nothing
 _MAX_PLATE_SHARE = 0.25  # of its vehicle's box, beyond which a plate needs the next score
 _SCORE_WHEN_IMPLAUSIBLE = 0.75
 
 
 def fuse(views: Sequence[Detections]) -> Detections:
-    """One box for each object, best first, with its best score and the mean of the boxes that agree."""
+    """One box for each object, with its best score. Where views disagree on a part, the box goes round them all."""
     found = Detections.join(*views)
-    fused = []
-    for labels, overlap in (CARRIERS, _SAME_CARRIER), (PARTS, _SAME_PART):
-        own = found[found.accepted(*labels)]
-        best = own[geometry.suppress(own.boxes, own.scores, own.labels, overlap)]
-        weights = _agreement(best, own, overlap) ** 3
-        boxes = weights @ own.boxes / weights.sum(axis=1, keepdims=True)
-        fused.append(replace(best, boxes=geometry.snapped(boxes)))
-    return Detections.join(*fused)
+    carriers, parts = found[found.accepted(*CARRIERS)], found[found.accepted(*PARTS)]
+    carriers = carriers[geometry.suppress(carriers.boxes, carriers.scores, carriers.labels, _SAME_CARRIER)]
+    best = parts[geometry.suppress(parts.boxes, parts.scores, parts.labels, _SAME_PART)]
+    rows, columns = np.nonzero(_agreement(best, parts) >= _CREDIBLE * best.scores[:, None])
+    np.minimum.at(best.boxes[:, :2], rows, parts.boxes[columns, :2])
+    np.maximum.at(best.boxes[:, 2:], rows, parts.boxes[columns, 2:])
+    return Detections.join(carriers, best)
 
 
 def worth_a_close_up(found: Detections, largest: float) -> np.ndarray:
@@ -51,6 +57,17 @@ def worth_a_close_up(found: Detections, largest: float) -> np.ndarray:
     return squares[rows[sides[rows] < largest]]
 
 
+def vehicles_to_search(found: Detections, largest: float) -> np.ndarray:
+    """Squares round each small vehicle, and round the glass of each large one, the largest first."""
+    vehicles = found.boxes[found.accepted(Label.VEHICLE) & (found.scores >= _SURE_CARRIER)]
+    width, height = geometry.sizes(vehicles).T
+    longer, middles = np.maximum(width, height), geometry.centres(vehicles)
+    is_large = longer > largest
+    middles[:, 1] -= is_large * _GLASS_RISE * height
+    squares = geometry.around(middles, np.where(is_large, _GLASS_WIDTH * longer, 1.1 * longer)[:, None])
+    return squares[np.argsort(-longer)[: np.count_nonzero(longer >= _SMALLEST_VEHICLE)]]
+
+
 def with_close_ups(found: Detections, close: Sequence[Detections], squares: np.ndarray) -> Detections:
     """A doubtful part in the middle of a close-up gets the mean of its two scores."""
     if not close:
@@ -58,7 +75,7 @@ def with_close_ups(found: Detections, close: Sequence[Detections], squares: np.n
     closer = Detections.join(*close)
     closer = closer[closer.accepted(*PARTS)]
     every = fuse([found, closer])
-    first, second = (_agreement(every, one, _SAME_PART).max(axis=1, initial=LOWEST_SCORE) for one in (found, closer))
+    first, second = (_agreement(every, one).max(axis=1, initial=LOWEST_SCORE) for one in (found, closer))
     was_seen = geometry.contains(geometry.grow(squares, -0.2), geometry.centres(every.boxes)).any(axis=1)
     is_judged = every.accepted(*PARTS) & (first < _UNSURE) & (was_seen | (second > first))
     scores = np.where(is_judged, first + _CLOSE_UP_WEIGHT * (second - first), every.scores)
@@ -74,10 +91,13 @@ def decide(found: Detections, settings: Settings) -> Detections:
     people = carriers[carriers.accepted(Label.PERSON)]
     at_top = _at_top(parts, people) & is_head[:, None]
     # A large part is plain to see, so a weak score there means a tree or a bumper; and its mask would hide much.
-    plainness = np.interp(np.sqrt(geometry.areas(parts.boxes)), _PLAIN_TO_SEE, (0, 1)) * ~at_top.any(axis=1)
+    vehicles = carriers[carriers.accepted(Label.VEHICLE)]
+    in_window = is_head & _in_window(parts, vehicles)
+    sides = np.sqrt(geometry.areas(parts.boxes)) / np.where(in_window | ~is_head, _LESS_PLAIN, 1)
+    plainness = np.interp(sides, _PLAIN_TO_SEE, (0, 1)) * ~at_top.any(axis=1)
     is_stray = is_head & ~geometry.contains(carriers.boxes, geometry.centres(parts.boxes)).any(axis=1)
     needed = np.maximum(thresholds + _STRAY * is_stray, thresholds + plainness * (_SCORE_WHEN_PLAIN - thresholds))
-    is_implausible = ~is_head & _fills_its_vehicle(parts, carriers[carriers.accepted(Label.VEHICLE)])
+    is_implausible = ~is_head & _fills_its_vehicle(parts, vehicles)
     accepted = parts.scores >= np.where(is_implausible, np.maximum(needed, _SCORE_WHEN_IMPLAUSIBLE), needed)
     accepted |= _completes(parts, parts[accepted]) & (parts.scores >= thresholds) & ~is_implausible
     is_sure, has_candidate = people.scores >= SURE_PERSON, at_top.any(axis=0)
@@ -85,16 +105,19 @@ def decide(found: Detections, settings: Settings) -> Detections:
         accepted[(at_top * parts.scores[:, None]).argmax(axis=0)[is_sure & has_candidate]] = True
     has_head = geometry.contains(people.boxes, geometry.centres(parts.boxes[accepted & is_head])).any(axis=0)
     headless = people[is_sure & ~has_candidate & ~has_head]
+    slack = is_head * np.interp(parts.scores, _FAINT_TO_CLEAR, (_FAINT_SLACK, 0))
     return Detections.join(
         carriers,
-        replace(parts, rejected=~accepted),
+        replace(parts, boxes=geometry.snapped(geometry.grow(parts.boxes, slack[:, None])), rejected=~accepted),
         Detections.of(likely_heads(headless.boxes), headless.scores, Label.HEAD, Origin.LIKELY_PLACE),
     )
 
 
-def _agreement(objects: Detections, candidates: Detections, overlap: float) -> np.ndarray:
+def _agreement(objects: Detections, candidates: Detections) -> np.ndarray:
     """For each object (rows), the scores of the candidates (columns) that show it."""
-    is_same = (geometry.iou(objects.boxes, candidates.boxes) > overlap) & (objects.labels[:, None] == candidates.labels)
+    is_same = (geometry.iou(objects.boxes, candidates.boxes) > _SAME_PART) & (
+        objects.labels[:, None] == candidates.labels
+    )
     return is_same * candidates.scores
 
 
@@ -102,6 +125,13 @@ def _at_top(parts: Detections, people: Detections) -> np.ndarray:
     """Whether each part (rows) is where each person's head (columns) would be."""
     is_on = geometry.share_inside(parts.boxes, geometry.grow(people.boxes, 0.1)) > 0.6
     return is_on & geometry.contains(geometry.grow(likely_heads(people.boxes), 0.3), geometry.centres(parts.boxes))
+
+
+def _in_window(heads: Detections, vehicles: Detections) -> np.ndarray:
+    """Whether it lies in the upper half of a vehicle, and is of a size to be someone inside."""
+    halves = np.column_stack([vehicles.boxes[:, :3], geometry.centres(vehicles.boxes)[:, 1]])
+    shares = geometry.sizes(heads.boxes)[:, 1:] / geometry.sizes(vehicles.boxes)[:, 1].clip(1)
+    return (geometry.contains(halves, geometry.centres(heads.boxes)) & (shares < _MAX_DRIVER_SHARE)).any(axis=1)
 
 
 def _fills_its_vehicle(plates: Detections, vehicles: Detections) -> np.ndarray:

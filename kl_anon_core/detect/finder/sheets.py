@@ -5,6 +5,7 @@ from itertools import product
 
 import cv2
 import numpy as np
+from more_itertools import sliced
 
 from kl_anon_core import geometry
 from kl_anon_core.detect.finder.coding import MULTIPLE
@@ -15,6 +16,7 @@ from kl_anon_core.scaling import scaled
 Size = tuple[int, int]  # width and height
 _TILE_AREA, _TILE_SIDE = 1 << 20, 960  # the network's memory grows with its input, so a larger view is tiled
 _OVERLAP = 96  # between tiles; a larger object is whole in the next coarser view
+_LIFTED = (255 * np.linspace(0, 1, 256) ** 0.6).astype(np.uint8)
 _AT_EDGE = 1.5  # pixels from a window's edge within which a box counts as cut
 
 
@@ -25,6 +27,7 @@ class Sheet:
     windows: np.ndarray  # n x (left, top, right, bottom) in whole pixels of the frame
     cell: Size
     mirrored: bool = False
+    lifted: bool = False  # whether shadows are brightened, as faces behind glass need
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -36,7 +39,7 @@ class Sheet:
         for row, (left, top, right, bottom) in enumerate(self.windows.tolist()):
             seen = scaled(image[top:bottom, left:right], self.cell)
             pixels[row * height : (row + 1) * height, :width] = cv2.flip(seen, 1) if self.mirrored else seen
-        return pixels
+        return cv2.LUT(pixels, _LIFTED) if self.lifted else pixels
 
     def to_frame(self, found: Detections, size: Size) -> Detections:
         """Leaves out what a window cuts through, which another one sees whole."""
@@ -65,11 +68,12 @@ def whole_frame(size: Size, scale: float, mirrored: bool = False) -> list[Sheet]
     return [Sheet(np.array([[*corner, *(corner + extent)]]), (width, height), mirrored) for corner in product(*starts)]
 
 
-def close_ups(squares: np.ndarray, size: Size, cell: int) -> Sheet:
+def close_ups(squares: np.ndarray, size: Size, cell: int, lifted: bool = False) -> list[Sheet]:
     """Each square is moved into the frame where it would stick out."""
     extents = np.minimum(np.rint(geometry.sizes(squares)), size).clip(1)
     corners = np.rint(geometry.centres(squares) - extents / 2).clip(0, size - extents)
-    return Sheet(np.hstack([corners, corners + extents]).astype(int), (cell, cell))
+    windows = np.hstack([corners, corners + extents]).astype(int)
+    return [Sheet(some, (cell, cell), lifted=lifted) for some in sliced(windows, _TILE_AREA // cell**2)]
 
 
 def _padded(length: int) -> int:
