@@ -110,8 +110,7 @@ class Detect:
     def _search(self, tasks: Sequence[_Task], images: Sequence[Rgb]) -> list[Detections]:
         finds = [Detections.empty()] * len(tasks)
         if self._finder:
-            is_turned = [for_camera(self._is_turned, task.frame.id.stream, False) for task in tasks]
-            finds = self._finder.search([*map(Query, images, (task.effort.is_alone for task in tasks), is_turned)])
+            finds = self._finder.search([*map(self._query, tasks, images)])
         if rows := [row for row, task in enumerate(tasks) if not self._is_skipped(task)]:
             for detector in self._others:
                 for row, found in zip(rows, detector.detect([images[row] for row in rows]), strict=True):
@@ -119,6 +118,10 @@ class Detect:
         if not all(np.isfinite(found.boxes).all() and np.isfinite(found.scores).all() for found in finds):
             raise ValueError("a model gave a box or score that is not a number")
         return finds
+
+    def _query(self, task: _Task, image: Rgb) -> Query:
+        frame = task.frame.id
+        return Query(image, task.effort.is_alone, for_camera(self._is_turned, frame.stream, False), frame.index)
 
     def _is_skipped(self, task: _Task) -> bool:
         """Only beside the finder may other detectors skip a frame."""

@@ -82,9 +82,9 @@ def test_a_plate_as_large_as_its_vehicle_is_none():
     assert decide(Detections.join(truck, plates), SETTINGS).rejected.tolist() == [False, True, False]
 
 
-def test_views_that_agree_give_one_box_near_the_surest():
-    found = fuse([parts((10, 10, 50, 50), 0.9), parts((14, 14, 58, 58), 0.45)])
-    assert found.scores.tolist() == pytest.approx([0.9]) and 50 < found.boxes[0, 2] < 52
+def test_views_that_disagree_give_the_larger_box():
+    found = fuse([parts((10, 10, 50, 50), 0.9), parts((12, 14, 56, 58), 0.6), parts((0, 0, 50, 50), 0.2)])
+    assert found.boxes.tolist() == [[10, 10, 56, 58]]
 
 
 def test_a_close_up_raises_what_it_confirms_and_lowers_what_it_does_not():
@@ -114,7 +114,7 @@ def test_tiles_are_small_and_one_holds_any_small_object_whole(width, height, sca
 @seeded
 @given(st.integers(1, 300), st.integers(1, 300), st.floats(-50, 350), st.floats(-50, 350), st.floats(1, 400))
 def test_a_close_up_lies_in_its_frame(width, height, x, y, side):
-    sheet = close_ups(geometry.around(np.array([[x, y]]), np.array([[side]])), (width, height), 96)
+    [sheet] = close_ups(geometry.around(np.array([[x, y]]), np.array([[side]])), (width, height), 96)
     assert (sheet.windows == geometry.clip(sheet.windows, (width, height))).all()
     assert sheet.cut(np.ones((height, width, 3), np.uint8)).all()
 
@@ -201,7 +201,7 @@ def test_odd_sizes_are_no_fault(finder, shape):
 
 
 def test_the_float_weights_for_gpus_find_what_the_int8_ones_find():
-    jobs = [(image, whole_frame(demo.SIZE, 0.5)[0]) for image in demo.sample_frames(2)]
+    jobs = [(image, whole_frame(demo.SIZE, 0.5)[0], 0.5) for image in demo.sample_frames(2)]
     models = load_model(None, "cpu"), Model(in_torch(load_network(SHIPPED / FLOAT_FILE), "cpu"), batch_pixels=1 << 20)
     for quantised, exact in zip(*(model.look(jobs) for model in models), strict=True):
         sure = fuse([exact.found[exact.found.scores > 0.7]])

@@ -71,7 +71,10 @@ class Finder:
 
     def _overviews(self, queries: Sequence[Query]) -> list[Look]:
         return self._model.look(
-            [(one.image, whole_frame(one.size, self._overview_scale(one.size))[0]) for one in queries]
+            [
+                (one.image, whole_frame(one.size, self._overview_scale(one.size))[0], self._pyramid(one.size)[0])
+                for one in queries
+            ]
         )
 
     def _find(self, queries: Sequence[Query], overviews: Sequence[Detections]) -> list[Detections]:
@@ -89,7 +92,11 @@ class Finder:
         return [fuse([*views, overview]) for views, overview in zip(wide, overviews, strict=True)]
 
     def _look(self, queries: Sequence[Query], sheets: Sequence[Sequence[Sheet]]) -> list[list[Detections]]:
-        jobs = [(query.image, sheet) for query, own in zip(queries, sheets, strict=True) for sheet in own]
+        jobs = [
+            (query.image, sheet, self._pyramid(query.size)[0])
+            for query, own in zip(queries, sheets, strict=True)
+            for sheet in own
+        ]
         looks = iter(self._model.look(jobs))
         return [[look.found for look in islice(looks, len(own))] for own in sheets]
 

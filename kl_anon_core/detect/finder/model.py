@@ -43,9 +43,10 @@ class Model:
     batch_pixels: int = 0  # a CPU gains nothing from batches
     decode: Callable[[Sequence[np.ndarray]], Detections] = decode
 
-    def look(self, jobs: Sequence[tuple[Rgb, Sheet]]) -> list[Look]:
+    def look(self, jobs: Sequence[tuple[Rgb, Sheet, float]]) -> list[Look]:
+        """Each job is a frame, a sheet of it, and the finest scale at which all of the frame is seen."""
         by_shape = defaultdict(list)
-        for row, (_, sheet) in enumerate(jobs):
+        for row, (_, sheet, _) in enumerate(jobs):
             by_shape[sheet.shape].append(row)
         looks = {}
         for (height, width), alike in by_shape.items():
@@ -54,8 +55,10 @@ class Model:
                 if not all(np.isfinite(output).all() for output in outputs):
                     raise FloatingPointError("the finder gave values that are not numbers")
                 for row, *own in zip(rows, *outputs, strict=True):
-                    image, sheet = jobs[row]
-                    looks[row] = Look(sheet.to_frame(self.decode(own), (image.shape[1], image.shape[0])), own[-1])
+                    image, sheet, finest = jobs[row]
+                    looks[row] = Look(
+                        sheet.to_frame(self.decode(own), (image.shape[1], image.shape[0]), finest), own[-1]
+                    )
         return [looks[row] for row in range(len(jobs))]
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from more_itertools import sliced
 
 from kl_anon_core import geometry
-from kl_anon_core.detect.finder.coding import MULTIPLE
+from kl_anon_core.detect.finder.coding import LOWEST_SCORE, MULTIPLE, PARTS
 from kl_anon_core.detections import Detections
 from kl_anon_core.frames import Rgb
 from kl_anon_core.scaling import scaled
@@ -16,6 +16,8 @@ from kl_anon_core.scaling import scaled
 Size = tuple[int, int]  # width and height
 _TILE_AREA, _TILE_SIDE = 1 << 20, 960  # the network's memory grows with its input, so a larger view is tiled
 _OVERLAP = 96  # between tiles; a larger object is whole in the next coarser view
+_SPECK_TO_CLEAR = (10, 24)  # a box's side in the network's pixels
+_COARSE_TO_FINE = (0.35, 0.8)  # a window's scale against the finest
 _LIFTED = (255 * np.linspace(0, 1, 256) ** 0.6).astype(np.uint8)
 _AT_EDGE = 1.5  # pixels from a window's edge within which a box counts as cut
 
@@ -41,8 +43,11 @@ class Sheet:
             pixels[row * height : (row + 1) * height, :width] = cv2.flip(seen, 1) if self.mirrored else seen
         return cv2.LUT(pixels, _LIFTED) if self.lifted else pixels
 
-    def to_frame(self, found: Detections, size: Size) -> Detections:
-        """Leaves out what a window cuts through, which another one sees whole."""
+    def to_frame(self, found: Detections, size: Size, finest: float = 0) -> Detections:
+        """Leaves out what a window cuts through, which another one sees whole.
+
+        A tiny part is doubted in a window that is coarser than the frame's `finest` scale, where it is seen better.
+        """
         rows = (geometry.centres(found.boxes)[:, 1] // self.cell[1]).astype(int).clip(0, len(self.windows) - 1)
         windows, boxes = self.windows[rows], found.boxes - rows[:, None] * np.array([0, 1, 0, 1]) * self.cell[1]
         if self.mirrored:
@@ -52,7 +57,12 @@ class Sheet:
         boxes = np.tile(windows[:, :2], 2) + geometry.clip(boxes, self.cell) * np.tile(
             geometry.sizes(windows) / self.cell, 2
         )
-        return Detections.of(boxes, found.scores, found.labels, found.origins)[~is_cut & (geometry.areas(boxes) > 0)]
+        trust = np.interp(self.cell[0] / geometry.sizes(windows)[:, 0] / max(finest, 1e-9), _COARSE_TO_FINE, (0, 1))
+        trust += (1 - trust) * np.interp(np.sqrt(geometry.areas(found.boxes)), _SPECK_TO_CLEAR, (0, 1))
+        scores = found.scores * np.where(found.accepted(*PARTS), trust, 1)
+        return Detections.of(boxes, scores, found.labels, found.origins)[
+            ~is_cut & (scores >= LOWEST_SCORE) & (geometry.areas(boxes) > 0)
+        ]
 
 
 def whole_frame(size: Size, scale: float, mirrored: bool = False) -> list[Sheet]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -22,6 +23,7 @@ _DOUBTFUL_GAP = 0.15  # the share of the longest gap for which a track that is n
 _WEAK_GAP = 0.1  # seconds for which a track that was never sure is followed
 _GLIMPSE = 0.35  # the score from which one sighting is enough
 _LASTING = 3  # sightings from which any score is
+_SAME_PLACE = 0.7  # the share of one box in another from which two tracks are taken for one object
 _SLACK = 0.05  # on each side of a box that was estimated across a large step
 _BESIDE = 0.25  # the overlap from which a rival place is taken into an estimate
 
@@ -38,6 +40,8 @@ def decided(tracks: Sequence[Track], moments: Sequence[Moment], at: int, setting
     can_judge = not moment.is_large_step and moment.number >= _LASTING and len(moments) - at > _LASTING
     masked = [track for track in present if track.label in hidden and _is_masked(track, moment, can_judge, max_gap)]
     boxes = smoothed(masked, moments, at)
+    is_needed = ~_repeats(masked, boxes, moment)
+    masked, boxes = [*compress(masked, is_needed)], boxes[is_needed]
     row_of = {track: row for row, track in enumerate(found.tracks.tolist())}
     own_boxes, rejected, estimates = found.boxes.copy(), found.rejected.copy(), []
     rejected[found.accepted(*hidden) & (found.tracks != NONE)] = True
@@ -77,6 +81,17 @@ def _is_masked(track: Track, moment: Moment, can_judge: bool, max_gap: float) ->
     earned = track.sure_sightings * max(_EXTENSION_PER_SIGHTING, per_sighting)
     allowed = min(earned, MAX_EXTENSION if place.is_known else _BLIND_EXTENSION)
     return track.score >= SURE and (place.unseen_frames <= 1 or place.unseen_seconds <= allowed)
+
+
+def _repeats(tracks: Sequence[Track], boxes: np.ndarray, moment: Moment) -> np.ndarray:
+    """Which tracks have no accepted sighting here, and lie where a better known one of their kind does."""
+    places = [track.places[moment.number] for track in tracks]
+    kinds = np.array([2 * track.label + track.is_slow for track in tracks])
+    is_accepted = np.array([moment.time in track.accepted_at for track in tracks], bool)
+    ranks = np.array([place.score - place.unseen_seconds for place in places]) + is_accepted
+    inside = geometry.share_inside(boxes, boxes)
+    is_same = (np.maximum(inside, inside.T) > _SAME_PLACE) & (kinds[:, None] == kinds)
+    return ~is_accepted & (is_same & (ranks[:, None] < ranks)).any(axis=1)
 
 
 def _with_rivals(box: np.ndarray, place: Place) -> np.ndarray:
