@@ -38,7 +38,7 @@ class RuleSettings(Section):
     """The form of containment, persistence and audit."""
     part_finder: str | None = None
     """A folder written by kl-anon train, in place of the finder in the package."""
-    head_threshold: Share = 0.2
+    head_threshold: Share = 0.17
     """The finder's score from which a small head is masked. A large one needs up to 0.55."""
     plate_threshold: Share = 0.25
     """The finder's score from which a small plate on a vehicle is masked. A large one needs up to 0.55."""
@@ -48,9 +48,9 @@ class RuleSettings(Section):
     """The score above which a plate needs no vehicle round it."""
     vehicle_margin: Share = 0.1
     """How far a vehicle's box grows on each side for containment, as a share of its size."""
-    plate_padding: tuple[Share, Share] = (0.1, 0.15)
+    plate_padding: tuple[Share, Share] = (0.2, 0.18)
     """How far a plate's mask reaches past each side of its box, as shares of its width and height."""
-    head_padding: Share = 0.14
+    head_padding: Share = 0.18
     """How far a head's mask reaches past each side of its box, as a share of its size."""
     always_mask: PerCamera[Regions] = {}  # noqa: RUF012
     """CAMERA=LEFT,TOP,RIGHT,BOTTOM in shares of the upright frame: hide this in every frame. Join regions with +."""

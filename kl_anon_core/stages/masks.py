@@ -10,6 +10,7 @@ from kl_anon_core.frames import Outline
 from kl_anon_core.settings import Settings
 
 _BODY_PADDING = 0.05
+_LEAST_MARGIN = 3  # pixels of padding, as a small box is off by as many as a large one
 _SQUARENESS = 2.6  # the exponent of a head's superellipse: 2 is an ellipse, and more takes in more of its box's corners
 _AT_EDGE = 2  # pixels from the frame's edge within which a head counts as cut
 _BEYOND_EDGE = 0.35  # how much of it is then taken to lie outside, so that no rounded corner lays it open
@@ -36,8 +37,10 @@ def shapes_of(findings: Findings, settings: Settings) -> tuple[NDArray[np.int32]
     padding = np.zeros((len(Label), 2))
     padding[Label.PLATE], padding[Label.HEAD] = settings.plate_padding, settings.head_padding
     padding[[Label.VEHICLE, Label.PERSON]] = _BODY_PADDING
-    boxes = geometry.grow(found.boxes, padding[found.labels])
     is_fitted = settings.mask_shape == "fitted"
+    margins = geometry.sizes(found.boxes) * padding[found.labels]
+    margins = np.maximum(margins, _LEAST_MARGIN * is_fitted * (margins > 0))
+    boxes = found.boxes + np.hstack([-margins, margins])
     outlines = _outlines(found, boxes, findings.size, is_fitted)
     for row, outline in enumerate(outlines):
         if outline:

@@ -27,7 +27,7 @@ _RECHECK = 0.7  # so that the audit's view is none of the detector's
 _PART_CELL, _VEHICLE_CELL = 96, 160  # the sides of close-ups
 _WHOLE_VEHICLE = 0.7  # the share of a cell up to which a vehicle, as the first view has it, is shown whole
 # The most close-ups for each `_AREA` that is seen, by whether the frame is without neighbours.
-_PARTS_A_FRAME, _VEHICLES_A_FRAME = {False: 6, True: 24}, {False: 2, True: 10}
+_PARTS_A_FRAME, _VEHICLES_A_FRAME = {False: 6, True: 32}, {False: 2, True: 10}
 _VEHICLES_IN_TURN = 6  # the largest in a video, which take turns
 _DARK = 170  # a frame whose highlights are darker is brightened to the next level, by at most the factor after it
 _BRIGHT, _MAX_GAIN = 220, 4

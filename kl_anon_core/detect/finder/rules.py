@@ -19,14 +19,17 @@ _LEAST_SIDE = 48  # pixels; enlarging fewer shows nothing new
 _SMALLEST_VEHICLE = 56  # pixels along one whose plate could be read
 _GLASS_RISE, _GLASS_WIDTH = 0.2, 0.8  # how far above a vehicle's middle its windows are, and how wide, as shares
 _CLOSE_UP_WEIGHT = 0.65  # against that of the first look
+_WEAKEST_PART = 0.12  # that is passed on, for tracks and the audit
 _WEAKEST_CARRIER, _SURE_CARRIER = 0.2, 0.45  # those between are kept for containment, but not tracked or audited
 _STRAY = 0.1  # what a head on no person or vehicle needs beyond the threshold, as most such are signs and lamps
 _LESS_PLAIN = 2  # how much larger a plate, or a head behind glass, must be for that
-_PLAIN_TO_SEE = (18, 70)  # pixels across, over which the score that a part needs rises to the next
+_PLAIN_TO_SEE = (28, 110)  # pixels across, over which the score that a part needs rises to the next
 _SCORE_WHEN_PLAIN = 0.55
 _MAX_DRIVER_SHARE = 0.3  # of a vehicle's height
-_FAINT_SLACK = 0.06  # on each side of a faint head, as a share of its size, as it is not well placed either
-_FAINT_TO_CLEAR = (0.4, 0.8)  # the scores over which that falls to nothing
+_FAINT_SLACK = (
+    0.12  # on each side of a faint head behind glass, as a share of its size, as it is not well placed either
+)
+_FAINT_TO_CLEAR = (0.5, 0.9)  # the scores over which that falls to nothing
 _MAX_PLATE_SHARE = 0.25  # of its vehicle's box, beyond which a plate needs the next score
 _SCORE_WHEN_IMPLAUSIBLE = 0.75
 
@@ -85,7 +88,10 @@ def with_close_ups(found: Detections, close: Sequence[Detections], squares: np.n
 def decide(found: Detections, settings: Settings) -> Detections:
     """Mark what is too weak to mask, and make sure that every person's head is."""
     carriers = found[found.accepted(*CARRIERS) & (found.scores >= _WEAKEST_CARRIER)]
-    carriers, parts = replace(carriers, rejected=carriers.scores < _SURE_CARRIER), found[found.accepted(*PARTS)]
+    carriers = replace(carriers, rejected=carriers.scores < _SURE_CARRIER)
+    parts = found[
+        found.accepted(*PARTS) & (found.scores >= min(_WEAKEST_PART, settings.head_threshold, settings.plate_threshold))
+    ]
     is_head = parts.labels == Label.HEAD
     thresholds = np.where(is_head, settings.head_threshold, settings.plate_threshold)
     people = carriers[carriers.accepted(Label.PERSON)]
@@ -105,7 +111,7 @@ def decide(found: Detections, settings: Settings) -> Detections:
         accepted[(at_top * parts.scores[:, None]).argmax(axis=0)[is_sure & has_candidate]] = True
     has_head = geometry.contains(people.boxes, geometry.centres(parts.boxes[accepted & is_head])).any(axis=0)
     headless = people[is_sure & ~has_candidate & ~has_head]
-    slack = is_head * np.interp(parts.scores, _FAINT_TO_CLEAR, (_FAINT_SLACK, 0))
+    slack = in_window * np.interp(parts.scores, _FAINT_TO_CLEAR, (_FAINT_SLACK, 0))
     return Detections.join(
         carriers,
         replace(parts, boxes=geometry.snapped(geometry.grow(parts.boxes, slack[:, None])), rejected=~accepted),

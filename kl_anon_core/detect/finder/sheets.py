@@ -16,7 +16,7 @@ from kl_anon_core.scaling import scaled
 Size = tuple[int, int]  # width and height
 _TILE_AREA, _TILE_SIDE = 1 << 20, 960  # the network's memory grows with its input, so a larger view is tiled
 _OVERLAP = 96  # between tiles; a larger object is whole in the next coarser view
-_SPECK_TO_CLEAR = (10, 24)  # a box's side in the network's pixels
+_SPECK_TO_CLEAR = (8, 20)  # a box's side in the network's pixels
 _COARSE_TO_FINE = (0.35, 0.8)  # a window's scale against the finest
 _LIFTED = (255 * np.linspace(0, 1, 256) ** 0.6).astype(np.uint8)
 _AT_EDGE = 1.5  # pixels from a window's edge within which a box counts as cut

@@ -9,9 +9,11 @@ from kl_anon_core.stages.tracking.timeline import Moment
 from kl_anon_core.stages.tracking.tracks import Track
 
 REACH = 8  # frames on each side
-_PLACE_SECONDS, _SIZE_SECONDS = 0.05, 0.15  # the deviations of the weights; longer is calmer, and lags in a turn
+_PLACE_SECONDS, _SIZE_SECONDS = 0.05, 0.3  # the deviations of the weights; longer is calmer, and lags in a turn
 _ESTIMATE_WEIGHT = 0.1  # as a score
-_MAX_SHRINK, _MAX_GROWTH = 0.06, 0.2  # how far an edge may leave the frame's own box, in shares of its size
+_MAX_SHRINK, _MAX_GROWTH = 0.06, 0.4  # how far an edge may leave the frame's own box, in shares of its size
+_DOUBTED_SHRINK = 0.15  # and how much further if that box is faint
+_DOUBTED_TO_TRUSTED = (0.3, 0.6)  # scores
 
 
 def smoothed(tracks: Sequence[Track], moments: Sequence[Moment], at: int) -> np.ndarray:
@@ -30,9 +32,11 @@ def smoothed(tracks: Sequence[Track], moments: Sequence[Moment], at: int) -> np.
     middles = np.einsum("fij,tfj->tfi", to_now[:, :2, :2], geometry.centres(boxes)) + to_now[:, :2, 2]
     times = np.array([moment.time - now.time for moment in near])
     sides = np.exp(_fitted(np.log(geometry.sizes(boxes).clip(1)), trust, times / _SIZE_SECONDS))
+    doubt = np.interp(trust[:, now.number - near[0].number], _DOUBTED_TO_TRUSTED, (1, 0))[:, None]
     steady = geometry.around(_fitted(middles, trust, times / _PLACE_SECONDS), sides)
     outwards = np.tile(geometry.sizes(own), 2) * (-1, -1, 1, 1)
-    return np.clip(steady, *np.sort([own - _MAX_SHRINK * outwards, own + _MAX_GROWTH * outwards], axis=0))
+    least, most = own - (_MAX_SHRINK + doubt * _DOUBTED_SHRINK) * outwards, own + _MAX_GROWTH * outwards
+    return np.clip(steady, *np.sort([least, most], axis=0))
 
 
 def _fitted(values: np.ndarray, trust: np.ndarray, times: np.ndarray) -> np.ndarray:

@@ -44,6 +44,8 @@ class Track:
     label: Label
     is_slow: bool  # slow detectors' finds are tracked apart from the finder's, so adding one takes no mask away
     score: float = 0.0  # the best of its accepted sightings
+    sightings: int = 0
+    score_sum: float = 0.0  # of all sightings
     accepted_sightings: int = 0
     sure_sightings: int = 0
     accepted_at: deque[float] = field(default_factory=deque)  # the times of the recent accepted sightings
@@ -84,6 +86,7 @@ class Track:
         if predicted := self.places.get(now.number):
             self._close_gap(box - predicted.box, predicted.unseen_frames, now)
         self.places[now.number], self.last_seen = Place(box, score=score), now.number
+        self.sightings, self.score_sum = self.sightings + 1, self.score_sum + score
         if is_accepted:
             self.score = max(self.score, score)
             self.accepted_sightings += 1

@@ -1,5 +1,6 @@
 """Decides by track what is masked in a frame, once the frames after it have been seen."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import compress
@@ -19,10 +20,14 @@ MAX_EXTENSION = 1.0  # seconds before the first sighting and after the last
 _EXTENSION_PER_SIGHTING = 0.05  # a single false alarm must not leave a long trail
 _STEPS_PER_SIGHTING = 2.2  # the same for a certain track, in frames
 _BLIND_EXTENSION = 0.15  # seconds for which an object that cannot be recognised is still masked
-_DOUBTFUL_GAP = 0.15  # the share of the longest gap for which a track that is not certain is followed
-_WEAK_GAP = 0.1  # seconds for which a track that was never sure is followed
+_DOUBTFUL_GAP = 0.25  # the share of the longest gap for which a track that is not certain is followed
+_WEAK_GAP = 0.35  # seconds for which a track that was never sure is followed
 _GLIMPSE = 0.35  # the score from which one sighting is enough
 _LASTING = 3  # sightings from which any score is
+_PERSISTENT = 10  # sightings from which a small head counts although none was accepted
+_SMALL, _LARGE = 32, 90  # sides in pixels, over which the mean score that a track needs rises to the next
+_MEAN_WHEN_LARGE = 0.45
+_BEYOND_DOUBT = 0.85  # a score that needs nothing else
 _SAME_PLACE = 0.7  # the share of one box in another from which two tracks are taken for one object
 _SLACK = 0.05  # on each side of a box that was estimated across a large step
 _BESIDE = 0.25  # the overlap from which a rival place is taken into an estimate
@@ -60,11 +65,23 @@ def decided(tracks: Sequence[Track], moments: Sequence[Moment], at: int, setting
     return Detections.join(found, added[geometry.areas(geometry.clip(added.boxes, moment.view.size)) > 0])
 
 
+def _is_confirmed(track: Track, side: float) -> bool:
+    """Whether all its sightings together speak for an object. A large one, whose mask hides much, needs more."""
+    if track.is_slow or track.score >= _BEYOND_DOUBT:
+        return True
+    lasts = track.score >= _GLIMPSE or track.accepted_sightings >= _LASTING
+    return lasts and track.score_sum / track.sightings >= _MEAN_WHEN_LARGE * min((side - _SMALL) / (_LARGE - _SMALL), 1)
+
+
 def _is_masked(track: Track, moment: Moment, can_judge: bool, max_gap: float) -> bool:
+    place = track.places[moment.number]
+    left, top, right, bottom = place.box.tolist()
+    side = math.sqrt(max((right - left) * (bottom - top), 0))
+    if track.label == Label.HEAD and side <= _SMALL and track.sightings >= _PERSISTENT and track.score < SURE:
+        return place.origin != Origin.EXTENDED or place.unseen_frames <= 1  # however faint, it is always there
     if not track.accepted_at:
         return False
-    place = track.places[moment.number]
-    is_confirmed = track.is_slow or track.score >= _GLIMPSE or track.accepted_sightings >= _LASTING
+    is_confirmed = _is_confirmed(track, side)
     since_accepted = min(abs(time - moment.time) for time in track.accepted_at)
     if place.origin is None:
         if not since_accepted:
@@ -91,6 +108,8 @@ def _repeats(tracks: Sequence[Track], boxes: np.ndarray, moment: Moment) -> np.n
     ranks = np.array([place.score - place.unseen_seconds for place in places]) + is_accepted
     inside = geometry.share_inside(boxes, boxes)
     is_same = (np.maximum(inside, inside.T) > _SAME_PLACE) & (kinds[:, None] == kinds)
+    is_whole = np.array([track.label == Label.PLATE and track.score >= CERTAIN for track in tracks], bool)
+    is_same &= ~is_whole[:, None] | (inside > _SAME_PLACE)  # half of a plate behind a post does not stand for all of it
     return ~is_accepted & (is_same & (ranks[:, None] < ranks)).any(axis=1)
 
 
