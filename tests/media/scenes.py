@@ -91,7 +91,7 @@ def outside(array, margin=0):
 def add_video(container, codec="libx264", pixel_format="yuv420p", time_base=Fraction(1, 25), size=(WIDTH, HEIGHT)):
     options = {"libx265": {"x265-params": "log-level=none"}, "libx264": {"crf": "15"}}.get(codec, {"b": "2M"})
     stream = container.add_stream(codec, 25, {} if codec == "libsvtav1" else options)
-    stream.width, stream.height, stream.pix_fmt = *size, pixel_format
+    stream.cctx.width, stream.cctx.height, stream.cctx.pix_fmt = *size, pixel_format
     stream.time_base = stream.codec_context.time_base = time_base
     stream.codec_context.gop_size = 6
     return stream

@@ -92,22 +92,16 @@ def open_confined(path: Path, **options: str) -> InputContainer:
     """FFmpeg gets the open file and no name, so it goes by the content alone and can open nothing else."""
     with path.open("rb") as file:
         options |= _CONFINED | {"fd": str(file.fileno())}
-        # Joined recordings may number their streams anew, and PyAV passes over streams that begin midway.
-        options["merge_pmt_versions"] = "1"
-        return av.open("fd:", options=DECODER_OPTIONS, container_options=options, metadata_errors="replace")
+        return av.open("fd:", options=DECODER_OPTIONS, container_options=options)
 
 
 def open_video(path: Path) -> InputContainer:
     try:
         container = open_confined(path)
-        if demuxer(container) == "mpegts":
-            # FFmpeg lists the streams at the two ends of the file, and PyAV passes over any other.
-            status = path.stat()
-            options = {"scan_all_pmts": "1", "probesize": str(max(status.st_size, _MIN_PROBE_BYTES))}
-            if _count_tracks(path, status.st_mtime_ns, **options) > len(container.streams.video):
-                container.close()
-                return open_confined(path, **options)
-        return container
+        if demuxer(container) != "mpegts":
+            return container
+        container.close()
+        return open_confined(path, **_transport_options(path, path.stat().st_mtime_ns))
     except MemoryError:
         raise
     except av.FFmpegError as error:
@@ -122,10 +116,14 @@ def open_video(path: Path) -> InputContainer:
 
 
 @lru_cache
-def _count_tracks(path: Path, modified_ns: int, **options: str) -> int:
-    """Cached, as it reads the whole file."""
-    with open_confined(path, **options) as container:
-        return len(container.streams.video)
+def _transport_options(path: Path, modified_ns: int) -> dict[str, str]:
+    """Those with which all tracks of a transport stream are found. Cached, as it reads the whole file."""
+    # Joined recordings may number their streams anew, and PyAV passes over streams that begin midway.
+    usual = {"merge_pmt_versions": "1"}
+    # FFmpeg lists only the streams at the two ends of the file.
+    thorough = usual | {"scan_all_pmts": "1", "probesize": str(max(path.stat().st_size, _MIN_PROBE_BYTES))}
+    with open_confined(path, **usual) as some, open_confined(path, **thorough) as every:
+        return thorough if len(every.streams.video) > len(some.streams.video) else usual
 
 
 def demuxer(container: InputContainer) -> str:
@@ -142,7 +140,7 @@ def video_streams(container: InputContainer) -> list[av.VideoStream]:
 
 
 def pixels_in_all(stream: av.VideoStream) -> int:
-    return (stream.frames or 1) * stream.width * stream.height
+    return (stream.frames or 1) * stream.codec_context.width * stream.codec_context.height
 
 
 def main_stream(container: InputContainer) -> av.VideoStream | None:

@@ -141,8 +141,9 @@ class TrackWriter:
     def schedule(self, frame: av.VideoFrame, pts: int) -> None:
         """Notes the times of the frame that `encode` gets next."""
         self._times.append((self._rising(pts), frame.duration if frame.duration > 0 else self._period))
-        self.resized += (frame.width, frame.height) != (self._stream.width, self._stream.height)
-        frame.pts, frame.duration, frame.time_base = self.written, 1, self._stream.codec_context.time_base
+        encoder = self._stream.codec_context
+        self.resized += (frame.width, frame.height) != (encoder.width, encoder.height)
+        frame.pts, frame.duration, frame.time_base = self.written, 1, encoder.time_base
         self.written += 1
 
     def encode(self, frame: av.VideoFrame | None) -> None:
