@@ -73,7 +73,7 @@ def _trial(source: InputContainer, format: OutputFormat, settings: Settings) -> 
         has_demuxer = format.muxer in av.formats_available and av.ContainerFormat(format.muxer).is_input
         with av.open(file, "r", format.muxer if has_demuxer else None) as written:
             streams = video_streams(written)
-            frames: list[Any] = [(one.stream.index, frame) for one in written.demux(*streams) for frame in one.decode()]
+            frames: list[Any] = [(one.stream_index, frame) for one in written.demux(*streams) for frame in one.decode()]
             if len(frames) == len(streams) == len(format.tracks):
                 return [bool(field_order(stream, dict(frames)[stream.index])) for stream in streams]
     except (av.FFmpegError, ValueError, OverflowError, IndexError) as error:

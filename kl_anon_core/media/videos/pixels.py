@@ -2,7 +2,7 @@
 
 import re
 import threading
-from typing import Any
+from typing import Any, cast
 
 import av
 import numpy as np
@@ -64,7 +64,7 @@ class VideoPicture(StoredPicture):
         return [upright_rgb(self._shown(field), self.turn, self.mirrored) for field in fields]
 
     def _shown(self, frame: av.VideoFrame) -> Rgb:
-        return tone_map(_as_rgb(frame, "rgb24").to_ndarray(), self._frame.color_trc)
+        return tone_map(cast(Rgb, _as_rgb(frame, "rgb24").to_ndarray()), self._frame.color_trc)
 
 
 def stored_planes(frame: av.VideoFrame) -> list[Plane]:

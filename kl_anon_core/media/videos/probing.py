@@ -8,7 +8,7 @@ from pathlib import Path
 import av
 from av.container import InputContainer
 
-from kl_anon_core.media.videos.reading import DECODER_OPTIONS, demuxer, is_cover, open_confined, video_streams
+from kl_anon_core.media.videos.reading import STRICT_DECODER_OPTIONS, demuxer, is_cover, open_confined, video_streams
 
 # FFmpeg studies this share of a file, within bounds. More finds videos behind junk; less passes lidar scans sooner.
 _PROBED_SHARE, _MIN_PROBED, _MAX_PROBED = 256, 1 << 13, 1 << 20
@@ -38,9 +38,9 @@ def _has_moving_picture(container: InputContainer) -> bool:
         return False
     decoders = {stream.index: stream.codec_context for stream in streams}
     for decoder in decoders.values():
-        decoder.options, decoder.thread_count = DECODER_OPTIONS | {"err_detect": "explode"}, 1
+        decoder.options, decoder.thread_count = dict(STRICT_DECODER_OPTIONS), 1
     for packet in islice(container.demux(*streams), _MAX_PACKETS):
-        index = packet.stream.index
+        index = packet.stream_index
         with suppress(av.FFmpegError):
             frames[index] += sum(not frame.is_corrupt for frame in decoders[index].decode(packet))
         if frames[index] > 1:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import av
 import cv2
@@ -34,11 +34,13 @@ _CONFINED = {
 }
 UNDECODABLE = Reason.UNDECODABLE
 _MISSING = "missing from the file"
-DECODER_OPTIONS = {"max_pixels": str(MAX_VIDEO_PIXELS)}
+DECODER_OPTIONS: dict[str, Any] = {"max_pixels": str(MAX_VIDEO_PIXELS)}
+STRICT_DECODER_OPTIONS = DECODER_OPTIONS | {"err_detect": "explode"}
 # Each holds frames, so FFmpeg's own choice would make the memory grow with the machine.
 CODEC_THREADS = min(cv2.getNumberOfCPUs(), 8)
 _MIN_PROBE_BYTES = 5_000_000  # FFmpeg's default
-_USUAL_RATE, _MAX_RATE = Fraction(25), 1000  # a declared rate above this is a clock's, and the usual one stands in
+_MIN_RATE, _MAX_RATE = 0.01, 1000  # frames a second; a declared rate beyond these is a clock's
+_USUAL_RATE = Fraction(25)
 _DURATION_SLACK = 0.1  # seconds by which a whole file may end before its declared duration
 _LEAST_SKIPPED = 188  # bytes, one TS packet; bounds the tries of a demuxer that keeps asking for another
 _MAX_BOUNDARY = 80  # bytes; FFmpeg fails on the boundary line that may end a multipart stream
@@ -70,7 +72,7 @@ class StreamInfo:
             written.format.name,
             {tag: getattr(written, tag) for tag in COLOUR_TAGS},
             _rate(stream),
-            stream.sample_aspect_ratio or None,
+            fraction(stream.sample_aspect_ratio),
             field_order(stream, frame),
             {data.type.name: bytes(data) for data in frame.side_data.values()},
         )
@@ -150,13 +152,19 @@ def main_stream(container: InputContainer) -> av.VideoStream | None:
 
 def clock(stream: av.VideoStream) -> tuple[Fraction, int]:
     """The unit of its timestamps, and the nominal time from one frame to the next in that unit."""
-    time_base = stream.time_base or 1 / _rate(stream)
+    time_base = fraction(stream.time_base) or 1 / _rate(stream)
     return time_base, max(1, round(1 / _rate(stream) / time_base))
 
 
 def _rate(stream: av.VideoStream) -> Fraction:
-    rates = (rate for rate in (stream.guessed_rate, stream.average_rate) if rate and 0.01 <= rate <= _MAX_RATE)
-    return Fraction(next(rates, _USUAL_RATE)).limit_denominator(1001)
+    declared = map(fraction, (stream.guessed_rate, stream.average_rate))
+    rates = (rate for rate in declared if rate and _MIN_RATE <= rate <= _MAX_RATE)
+    return next(rates, _USUAL_RATE).limit_denominator(1001)
+
+
+def fraction(rational: av.AVRational | None) -> Fraction | None:
+    """FFmpeg's own rationals round in arithmetic, and are zero where the value is unknown."""
+    return Fraction(rational.numerator, rational.denominator) if rational else None
 
 
 def declared_frames(stream: av.VideoStream) -> int | None:
@@ -193,8 +201,8 @@ def decode(
                 continue
             if packet.pts is not None:
                 end = max(end, float((packet.pts + (packet.duration or 0)) * packet.time_base))
-            if packet.stream.index in decoders:
-                yield from decoders[packet.stream.index].feed(packet)
+            if packet.stream_index in decoders:
+                yield from decoders[packet.stream_index].feed(packet)
             elif other_packet:
                 other_packet(packet)
     except _UnreadableError:
@@ -242,7 +250,7 @@ class _Decoder:
         self._context = stream.codec_context
         self._context.thread_type, self._context.thread_count = "AUTO", CODEC_THREADS
         # The MJPEG decoder would leave an older frame in the part that it cannot decode, and not say so.
-        self._context.options = DECODER_OPTIONS | ({"err_detect": "explode"} if self._context.name == "mjpeg" else {})
+        self._context.options = dict(STRICT_DECODER_OPTIONS if self._context.name == "mjpeg" else DECODER_OPTIONS)
         self._time_base, self._period = clock(stream)
         self._delay, self._pts = self._context.reorder_depth * self._period, -self._period
         self._packets = self._trimmed = self._failed = self._frames = self._last_dts = self._watched = 0

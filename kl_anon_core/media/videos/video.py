@@ -169,6 +169,7 @@ class Video(Container):
         return fingerprints[decoded.number] == fingerprint
 
     def _pass_on(self, writer: VideoWriter, account: Account, packet: av.Packet) -> None:
+        assert packet.stream is not None
         tally = account.tallies[self._name_of(packet.stream)]
         tally.read += 1
         if not self._is_copied(packet.stream):

@@ -87,7 +87,7 @@ class VideoWriter:
 
     def copy_sound(self, packet: av.Packet) -> bool:
         """Whether the packet is in order, and so is written."""
-        index = packet.stream.index
+        index = packet.stream_index
         last = self._sound_times.get(index, -math.inf)
         if packet.dts is None or packet.dts <= last:
             return False
@@ -176,7 +176,7 @@ def check_written(target: Path, *counts: int) -> None:
     with open_video(target) as container:
         streams = video_streams(container)
         for packet in container.demux(*streams):
-            index = packet.stream.index
+            index = packet.stream_index
             found[index] += packet.size > 0 and not packet.is_corrupt and not packet.is_discard
             if index not in decodable and packet.decode():
                 decodable.add(index)

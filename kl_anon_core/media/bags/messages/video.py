@@ -13,7 +13,7 @@ from kl_anon_core.media.bags.topics import Buffer
 from kl_anon_core.media.recording import MAX_PIXELS, WithheldError
 from kl_anon_core.media.videos.encoders import encodings
 from kl_anon_core.media.videos.pixels import COLOUR_TAGS
-from kl_anon_core.media.videos.reading import StreamInfo
+from kl_anon_core.media.videos.reading import StreamInfo, fraction
 from kl_anon_core.settings import Settings
 
 BEFORE_KEYFRAME = "before the first keyframe"
@@ -108,7 +108,8 @@ class Decoder[Tag]:
         for frame in frames:
             if frame.pts in self._waiting and frame.pts not in self._shown and not frame.is_corrupt:
                 self._keyframes += frame.key_frame
-                self._shown[frame.pts] = PacketFrame(frame, self._codec, self._keyframes, self._context.framerate)
+                rate = fraction(self._context.framerate)
+                self._shown[frame.pts] = PacketFrame(frame, self._codec, self._keyframes, rate)
 
     def _settle(self, is_final: bool) -> Iterator[Group[Tag]]:
         waiting, shown = self._waiting, self._shown
