@@ -15,6 +15,11 @@ from kl_anon_core.store.layout import inside
 _THREADS = 4  # more suit a fast disk, and make a spinning one seek
 
 
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 def hash_files(folder: Path, names: Iterable[str], known: Iterable[dict[str, Any]] = ()) -> list[dict[str, Any]]:
     """Every file at or under the named paths. Those in `known` are not read again."""
     done = {file["path"]: file for file in known}
@@ -23,9 +28,7 @@ def hash_files(folder: Path, names: Iterable[str], known: Iterable[dict[str, Any
         name = path.relative_to(folder).as_posix()
         if name in done:
             return done[name]
-        with inside(folder, name).open("rb") as file:
-            sha256 = hashlib.file_digest(file, "sha256").hexdigest()
-        return {"path": name, "bytes": path.stat().st_size, "sha256": sha256}
+        return {"path": name, "bytes": path.stat().st_size, "sha256": sha256_of(inside(folder, name))}
 
     with ThreadPoolExecutor(_THREADS) as pool:
         paths = ([folder / name] if name in done else files_under(inside(folder, name)) for name in names)
