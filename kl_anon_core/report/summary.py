@@ -1,5 +1,6 @@
 """Builds qc_summary_report.json from the recordings' ledgers."""
 
+import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -9,11 +10,14 @@ from typing import Any
 
 from kl_anon_core import __version__
 from kl_anon_core.media.recording import Action
-from kl_anon_core.store.corrections import now
+from kl_anon_core.report.spot_check import spot_check_of
+from kl_anon_core.report.verdict import event_decisions, judge_output, pending_by_recording
+from kl_anon_core.store.corrections import CORRECTIONS, Corrections, Decision, now
 from kl_anon_core.store.digest import digest_of
-from kl_anon_core.store.layout import HIGH_CONFIDENCE, REVIEW_REQUIRED
+from kl_anon_core.store.layout import inside
 from kl_anon_core.store.ledger import read_facts
 from kl_anon_core.store.omissions import Omissions
+from kl_anon_core.store.spot_checks import SPOT_CHECKS, SpotChecks
 
 SCHEMA_VERSION = 1
 Report = dict[str, Any]
@@ -23,6 +27,7 @@ _FOLDERS = re.compile(r"""(?<![\w.])/(?:[^/'"\n:]+/)+""")
 
 
 def summarise(ledgers: Iterable[Path], omissions: Omissions | None = None) -> Report:
+    """What the ledgers alone tell."""
     recordings = [_without_paths(read_facts(path, *_FACTS)) | digest_of(path) for path in ledgers]
     totals = Counter(dict.fromkeys(_COUNTS, 0))
     for recording in recordings:
@@ -33,11 +38,43 @@ def summarise(ledgers: Iterable[Path], omissions: Omissions | None = None) -> Re
         "schema_version": SCHEMA_VERSION,
         "kl_anon_version": __version__,
         "written_at": now(),
-        "verdict": REVIEW_REQUIRED if totals["flagged_frames"] else HIGH_CONFIDENCE,
         "counts": dict(totals),
         **asdict(omissions),
         "recordings": recordings,
     }
+
+
+def with_review(summary: Report, folder: Path) -> Report:
+    """The whole report: with the verdict, the spot check and the decisions that are not applied yet."""
+    recordings, reviewed = summary["recordings"], review_hash(folder)
+    corrections, checks = Corrections(folder), SpotChecks.read(folder)
+    verdict, pending = judge_output(recordings, corrections, checks), pending_by_recording(recordings, corrections)
+    return {
+        "verdict": verdict.name,
+        "verdict_counts": asdict(verdict),
+        "spot_check": spot_check_of(folder, {one["name"] for one in recordings}, checks),
+        "review_sha256": reviewed,
+        **summary,
+        "counts": summary["counts"] | {"events": verdict.undecided_events, "decided_events": verdict.decided_events},
+        "recordings": [_with_pending(one, pending[one["name"]]) for one in recordings],
+    }
+
+
+def review_hash(folder: Path) -> str:
+    """Of the decisions and spot checks, so that a report can be told from an outdated one."""
+    paths = (inside(folder, name) for name in (CORRECTIONS, SPOT_CHECKS))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths if path.exists())).hexdigest()
+
+
+def _with_pending(recording: Report, pending: list[Decision]) -> Report:
+    """An event counts as decided from when its decision is saved, as on the review page."""
+    decisions = event_decisions(recording, pending)
+    events = [
+        event | {"decision": decision, "is_pending": decision != event["decision"]}
+        for event, decision in zip(recording["events"], decisions, strict=True)
+    ]
+    counts = {"events": decisions.count(None), "decided_events": len(decisions) - decisions.count(None)}
+    return recording | {"events": events, "counts": recording["counts"] | counts}
 
 
 def _left_out(recordings: list[Report], omissions: Omissions) -> int:

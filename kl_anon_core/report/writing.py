@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.report.page import render_page
-from kl_anon_core.report.summary import Report, summarise
+from kl_anon_core.report.summary import Report, review_hash, summarise, with_review
 from kl_anon_core.store.digest import finalise, kept_digest
 from kl_anon_core.store.layout import PAGE, REPORT, inside, ledgers_in, recording_of, replace_text
 from kl_anon_core.store.ledger import Ledger, read_facts
@@ -24,7 +24,8 @@ def write_report(output: Output) -> Report:
         ledgers, omissions = ledgers_in(folder), Omissions.read(folder)
         if report := _current_report(folder, ledgers, omissions):
             return report
-        report = summarise([path for path in ledgers if _is_readable(folder, path, omissions)], omissions)
+        readable = [path for path in ledgers if _is_readable(folder, path, omissions)]
+        report = with_review(summarise(readable, omissions), folder)
         replace_text(folder, PAGE, render_page(report, folder))
         replace_text(folder, REPORT, json.dumps(report, indent=1 if len(ledgers) <= _INDENTED else None))
         return report
@@ -36,6 +37,7 @@ def _current_report(folder: Path, ledgers: list[Path], omissions: Omissions) -> 
         report = json.loads(inside(folder, REPORT).read_bytes())
         names = [recording_of(folder, path) for path in ledgers]
         is_current = names == [one["name"] for one in report["recordings"]] and (folder / PAGE).exists()
+        is_current = is_current and report["review_sha256"] == review_hash(folder)
         if is_current and all(report[part] == items for part, items in asdict(omissions).items()):
             return report
     return None

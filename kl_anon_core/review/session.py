@@ -15,6 +15,7 @@ from kl_anon_core import geometry
 from kl_anon_core.detections import NONE, Findings, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Rgb
+from kl_anon_core.report.verdict import check_is_output, verdict_of
 from kl_anon_core.report.writing import write_report
 from kl_anon_core.review.applying import prepare
 from kl_anon_core.review.footage import Footage
@@ -23,11 +24,10 @@ from kl_anon_core.stages.masks import hidden_labels
 from kl_anon_core.stages.tracking.following import follow
 from kl_anon_core.store.commit import Commit, finish
 from kl_anon_core.store.corrections import Corrections, Decision, DecisionKind
-from kl_anon_core.store.digest import digest_of
 from kl_anon_core.store.events import Event, Resolution
-from kl_anon_core.store.layout import LEDGERS, REVIEW_COMMIT, REVIEW_MOVES, is_within, ledgers_in, recording_of
+from kl_anon_core.store.layout import REVIEW_COMMIT, is_within, ledgers_in, recording_of
 from kl_anon_core.store.ledger import Ledger
-from kl_anon_core.store.output import Output, claim, refuse_half_applied_review
+from kl_anon_core.store.output import Output, claim
 from kl_anon_core.store.owners import Owners
 
 _MIN_SIDE = 2  # pixels of a drawn box
@@ -47,7 +47,7 @@ def open_review(
 
     With `only`, the review is of the recordings at or below these names.
     """
-    _check_is_output(folder)
+    check_is_output(folder)
     with claim(folder):
         _finish_commit(folder)
         with closing(Session(folder, sources, reviewer, only)) as session:
@@ -56,25 +56,12 @@ def open_review(
 
 def outstanding(folder: Path) -> tuple[int, int]:
     """How many events are undecided, and how many decisions not applied. Changes nothing, and needs no lock."""
-    _check_is_output(folder)
-    refuse_half_applied_review(folder)
-    applied, events = set(), set()
-    for path in ledgers_in(folder):
-        name, digest = recording_of(folder, path), digest_of(path)
-        applied |= {step["id"] for step in digest["review"]}
-        events |= {(name, event["id"]) for event in digest["events"] if not event["decision"]}
-    pending = Corrections(folder).pending(applied)
-    closed = {(decision.recording, event) for decision in pending for event in decision.events}
-    return len(events - closed), len(pending)
+    verdict = verdict_of(folder)
+    return verdict.undecided_events, verdict.unapplied_decisions
 
 
 def _finish_commit(folder: Path) -> None:
     finish(folder, REVIEW_COMMIT, lambda: write_report(Output(folder)))
-
-
-def _check_is_output(folder: Path) -> None:
-    if not ledgers_in(folder) and not (folder / REVIEW_MOVES).exists():
-        raise KlAnonError(f"{folder} is no output folder of kl-anon: it has no {LEDGERS}/*.sqlite")
 
 
 class Session:

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from enum import StrEnum, auto
 from pathlib import Path
@@ -36,6 +36,7 @@ _RESOLUTIONS = {
     DecisionKind.APPROVE: Resolution.APPROVED,
     DecisionKind.DRAW: Resolution.MASKED,
     DecisionKind.DROP: Resolution.DROPPED,
+    DecisionKind.UNDO: Resolution.MASKED,  # of a removal, whose mask comes back
 }
 
 
@@ -49,10 +50,16 @@ class Decision(BaseModel):
     stream: str = ""
     frames: list[int] = []
     events: list[str] = []  # those that it closes
+    relies_on: list[int] = []  # other decisions, without any of which those events are open again
     boxes: list[tuple[int, int, int, int]] = []  # draw: the mask in each frame
     carrier: int = NONE  # draw: the track of the vehicle or person that the mask was on
-    rows: list[int] = []  # remove: the detection in each frame
-    undoes: int | None = None
+    key_boxes: dict[int, tuple[float, float, float, float]] = {}  # draw: what the reviewer drew, by frame
+    interpolated: list[int] = []  # draw: the frames between key boxes in which the object was not recognised
+    ends: list[str] = []  # draw: why following stopped, before the first frame and after the last
+    candidate: tuple[int, int] | None = None  # draw: the frame and row of the rejected detection that it masks
+    rows: list[int] = []  # remove: the detection in each of `frames`, which repeats a frame that has several
+    has_consent: bool = False  # remove: the mask was right, but its person may be shown
+    undoes: int | None = None  # undo; or draw, in place of the same mask with one key box fewer
 
     @property
     def resolution(self) -> Resolution | None:
@@ -92,10 +99,30 @@ class Corrections:
 
     def withdraw(self, recording: str) -> None:
         """Undo all decisions about a recording, whose frames are no longer the ones that were judged."""
-        for decision in self.pending(set()):
-            if decision.recording == recording:
+        while own := [decision for decision in self.pending(set()) if decision.recording == recording]:
+            for decision in own:
                 self.add(DecisionKind.UNDO, undoes=decision.id)
 
+    def in_force(self) -> list[Decision]:
+        """Those that are not undone."""
+        undone, kept = set[int | None](), []
+        for decision in reversed(self.all):
+            if decision.id not in undone:
+                kept.append(decision)
+                undone.add(decision.undoes)
+        return kept[::-1]
+
     def pending(self, applied: set[int]) -> list[Decision]:
-        done = applied | {decision.undoes for decision in self.all}
-        return [decision for decision in self.all if decision.kind != DecisionKind.UNDO and decision.id not in done]
+        """Those that the output does not hold yet. An undo is one only if the output holds what it undoes."""
+        waiting = (one for one in self.in_force() if one.id not in applied)
+        return [one for one in waiting if one.kind != DecisionKind.UNDO or one.undoes in applied]
+
+
+def resolutions(trail: Sequence[Mapping[str, Any]], pending: Sequence[Decision] = ()) -> dict[str, Resolution]:
+    """By event, from one recording's applied decisions and those that wait."""
+    undone = {one.undoes for one in pending}
+    steps = [step for step in trail if step["id"] not in undone]
+    steps += [vars(one) | {"outcome": one.resolution} for one in pending]
+    ids = {step["id"] for step in steps}
+    sound = (step for step in steps if ids.issuperset(step.get("relies_on", ())))
+    return {event: Resolution(step["outcome"]) for step in sound for event in step["events"]}

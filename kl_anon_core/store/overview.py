@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
+from kl_anon_core.store.corrections import resolutions
 from kl_anon_core.store.events import Event, Events, Resolution
 from kl_anon_core.store.ledger import Ledger
 
@@ -48,7 +49,7 @@ class Overview:
                 self.paper["paper_person_findings"] += verdict.paper_person_findings
                 self.paper["paper_flagged_frames"] += 1
         self.events = sorted(merger.all, key=lambda event: -event.risk)
-        decided = {name: step["outcome"] for step in self.trail for name in step["events"]}
+        decided = resolutions(self.trail)
         for event in self.events:
             event.decision = decided.get(event.id) if self.kept_frames(event) else Resolution.DROPPED
 

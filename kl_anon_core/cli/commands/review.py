@@ -36,8 +36,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> int:
+    from kl_anon_core.report.verdict import verdict_of
     from kl_anon_core.review.server import ReviewServer
-    from kl_anon_core.review.session import open_review, outstanding
+    from kl_anon_core.review.session import open_review
 
     if arguments.apply or not arguments.strict:
         with open_review(arguments.out, arguments.source, arguments.reviewer, arguments.only) as session:
@@ -49,11 +50,8 @@ def main(arguments: argparse.Namespace) -> int:
                     if sys.stdout.isatty() and not arguments.no_browser:
                         Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
                     server.serve_forever()
-    undecided, unapplied = outstanding(arguments.out)
-    if undecided:
-        print(f"To review: {counted(undecided, 'event')}.")
-    if unapplied:
-        print(f"Not in the output yet: {counted(unapplied, 'decision')}. Add --apply to the command to render them.")
-    if not (undecided or unapplied):
-        print("Nothing is left to review.")
-    return NEEDS_REVIEW if arguments.strict and (undecided or unapplied) else 0
+    verdict = verdict_of(arguments.out)
+    print(*verdict.obstacles() or ["Nothing is left to review."], sep="\n")
+    if verdict.unapplied_decisions:
+        print("Add --apply to the command to render them.")
+    return NEEDS_REVIEW if arguments.strict and verdict.needs_review else 0
