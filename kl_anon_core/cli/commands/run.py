@@ -44,29 +44,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     start = time.monotonic()
     settings = settings_from(arguments)
+    from kl_anon_core.report.verdict import OutputVerdict
     from kl_anon_core.run.running import Job
-    from kl_anon_core.store.layout import REVIEW_REQUIRED
 
     job = Job(arguments.inputs, arguments.out, settings, progress=True, redo=arguments.redo)
     job.run(arguments.ray)
     if report := job.report:
         print(*map(printable, summary(job, time.monotonic() - start)), sep="\n")
     job.raise_faults()
-    needs_review = report["verdict"] == REVIEW_REQUIRED or lost_pictures(report)
-    return NEEDS_REVIEW if arguments.strict and needs_review else 0
-
-
-def lost_pictures(report: dict[str, Any]) -> int:
-    """How many were left out although the user wanted them."""
-    from kl_anon_core.media.recording import Reason
-
-    lost: Counter[str] = Counter()
-    for recording in report["recordings"]:
-        unwanted = {one["name"] for one in recording["plan"] if one["action"] != "redact"}
-        for stream, tally in recording["streams"].items():
-            lost.update({} if stream in unwanted else tally["left_out"])
-    del lost[Reason.THINNED], lost[Reason.TRIMMED]
-    return lost.total()
+    verdict = OutputVerdict(**report["verdict_counts"])
+    return NEEDS_REVIEW if arguments.strict and (verdict.needs_review or verdict.lost_pictures) else 0
 
 
 def passed_over(skipped: dict[str, Any]) -> str:
@@ -74,11 +61,12 @@ def passed_over(skipped: dict[str, Any]) -> str:
 
 
 def summary(job: "Job", seconds: float) -> list[str]:
+    from kl_anon_core.report.verdict import OutputVerdict
     from kl_anon_core.run.worker import State
 
     report, out, lines = job.report, job.out, []
     changed = {name for name, outcome in job.outcomes.items() if outcome.state in (State.WRITTEN, State.INCOMPLETE)}
-    events, flagged = report["counts"]["events"], report["counts"]["flagged_frames"]
+    verdict, flagged = OutputVerdict(**report["verdict_counts"]), report["counts"]["flagged_frames"]
     if written := [one["counts"] for one in report["recordings"] if one["name"] in changed]:
         masks, frames = (sum(counts[name] for counts in written) for name in ("masks", "frames"))
         drawn = f"{counted(masks, 'mask')} on {counted(frames, 'frame')}"
@@ -98,11 +86,13 @@ def summary(job: "Job", seconds: float) -> list[str]:
     for group in [*map(passed_over, report["skipped"])], remarks, identifiers:
         lines += [f"  {remark}" for remark in group[:_MOST_LINES]]
         lines += [f"  and {len(group) - _MOST_LINES} more in the report"] if len(group) > _MOST_LINES else []
-    if lost := lost_pictures(report):
+    if lost := verdict.lost_pictures:
         lines.append(f"Left out because they could not be anonymised: {counted(lost, 'picture')}.")
-    if flagged:
-        doubts = f"{counted(events, 'finding')} in {counted(flagged, 'frame')}"
+    if verdict.undecided_events:
+        doubts = f"{counted(verdict.undecided_events, 'finding')} in {counted(flagged, 'frame')}"
         lines.append(f"To review: {doubts}, with kl-anon review {quote(str(out))}")
+    elif verdict.needs_review:
+        lines += [*verdict.obstacles(), f"Go on with kl-anon review {quote(str(out))}"]
     else:
         lines.append("Nothing is flagged for review.")
     return [*lines, f"Output: {out}", f"Report: {out / 'report.html'} (for programs: qc_summary_report.json)"]
