@@ -87,7 +87,7 @@ class VideoWriter:
 
     def copy_sound(self, packet: av.Packet) -> bool:
         """Whether the packet is in order, and so is written."""
-        index = packet.stream.index
+        index = packet.stream_index
         last = self._sound_times.get(index, -math.inf)
         if packet.dts is None or packet.dts <= last:
             return False
@@ -141,8 +141,9 @@ class TrackWriter:
     def schedule(self, frame: av.VideoFrame, pts: int) -> None:
         """Notes the times of the frame that `encode` gets next."""
         self._times.append((self._rising(pts), frame.duration if frame.duration > 0 else self._period))
-        self.resized += (frame.width, frame.height) != (self._stream.width, self._stream.height)
-        frame.pts, frame.duration, frame.time_base = self.written, 1, self._stream.codec_context.time_base
+        encoder = self._stream.codec_context
+        self.resized += (frame.width, frame.height) != (encoder.width, encoder.height)
+        frame.pts, frame.duration, frame.time_base = self.written, 1, encoder.time_base
         self.written += 1
 
     def encode(self, frame: av.VideoFrame | None) -> None:
@@ -175,7 +176,7 @@ def check_written(target: Path, *counts: int) -> None:
     with open_video(target) as container:
         streams = video_streams(container)
         for packet in container.demux(*streams):
-            index = packet.stream.index
+            index = packet.stream_index
             found[index] += packet.size > 0 and not packet.is_corrupt and not packet.is_discard
             if index not in decodable and packet.decode():
                 decodable.add(index)
