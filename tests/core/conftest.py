@@ -7,7 +7,7 @@ import pytest
 from kl_anon_core import cli
 from kl_anon_core.detect import stage
 from kl_anon_core.settings.loading import PROFILES
-from tests.core.stand_ins import ColourDetector
+from tests.core.stand_ins import PADDINGS, ColourDetector
 
 
 class Outcome(NamedTuple):
@@ -27,7 +27,7 @@ def kl_anon(capsys, monkeypatch, tmp_path):
     """The real command line, in tmp_path and on the CPU, with the colour detector in place of the finder."""
     monkeypatch.setattr(stage, "Finder", lambda _: ColourDetector())
     monkeypatch.setattr("kl_anon_core.settings.loading.has_cuda", lambda: False)
-    monkeypatch.setitem(PROFILES, "fast", {"recheck": False})
+    monkeypatch.setitem(PROFILES, "fast", PADDINGS | {"recheck": False})
     monkeypatch.chdir(tmp_path)
     on_sigterm, level = signal.getsignal(signal.SIGTERM), logging.getLogger("kl_anon_core").level
 

@@ -7,7 +7,8 @@ import time
 
 from kl_anon_core import cli, pipeline
 from kl_anon_core.detect import stage
-from tests.core.stand_ins import ColourDetector
+from kl_anon_core.settings.loading import PROFILES
+from tests.core.stand_ins import PADDINGS, ColourDetector
 
 
 def stalling(function, at):
@@ -24,7 +25,8 @@ def stalling(function, at):
 
 if __name__ == "__main__":
     where, frame = os.environ["STALL"].split(":")
-    name = {"find": "contain", "hide": "render"}[where]
+    name = {"find": "contain", "hide": "redact"}[where]
     setattr(pipeline, name, stalling(getattr(pipeline, name), int(frame)))
     stage.Finder = lambda *_: ColourDetector()
+    PROFILES["fast"] |= PADDINGS
     sys.exit(cli.main())

@@ -20,6 +20,8 @@ HEAD, PLATE = (60, 40, 92, 72), (180, 160, 244, 184)
 COLOURS = {Label.HEAD: (255, 0, 255), Label.PLATE: (0, 255, 0), Label.VEHICLE: (0, 0, 255), Label.PERSON: (255, 0, 0)}
 POISON = (0, 255, 255)  # the detector throws on a frame that shows it
 OVERLOOKED = (255, 255, 0)  # a head that the detector does not find
+# These heads are square, so a rounded mask needs this much to take in their corners.
+PADDINGS = {"head_padding": 0.2, "plate_padding": (0.25, 0.15)}
 
 
 def scene(shift=0, seed=0, head=COLOURS[Label.HEAD], plate=COLOURS[Label.PLATE], marks=()):
@@ -71,7 +73,7 @@ class ColourDetector:
 
 
 def pipeline(detector=None, **values):
-    settings = load_settings(device="cpu", **values)
+    settings = load_settings(device="cpu", **PADDINGS | values)
     return Pipeline(settings, Detect(settings, [detector or ColourDetector()]))
 
 

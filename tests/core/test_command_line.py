@@ -56,7 +56,7 @@ def test_photos_load_no_library_for_bags_videos_or_clusters(tmp_path):
         from kl_anon_core.detections import Detections
 
         class Blind:
-            models, batch_size, detect = (), 1, lambda _, images: [Detections.empty()]
+            models, batch_size, search = (), 1, lambda _, queries: [Detections.empty()]
 
         stage.Finder = lambda *_: Blind()
         for at, given in enumerate(sys.argv[1:]):
@@ -261,7 +261,7 @@ def test_consecutive_stills_carry_masks_in_natural_order(kl_anon, tmp_path, out,
 
 
 def test_unrelated_photos_carry_no_masks(kl_anon, tmp_path, out):
-    photos = [scene(seed=1), scene(seed=2, head=None, plate=None), scene(seed=3)]
+    photos = [scene(seed=1), scene(seed=2, head=OVERLOOKED, plate=None), scene(seed=3)]
     assert kl_anon("run", write_stills(tmp_path / "photos", photos), "-o", out).status == 0
     assert (read(stills_in(out)["1.png"]) == photos[1]).all()
     assert kl_anon("run", "photos", "-o", "forced", "--sequence", "yes").status == 0

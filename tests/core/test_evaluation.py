@@ -62,7 +62,7 @@ def edit(file, old, new):
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_figures_worked_by_hand(kl_anon, tmp_path, format):
-    result = kl_anon("eval", write_set(tmp_path / "set", format), "--json")
+    result = kl_anon("eval", write_set(tmp_path / "set", format), "--json", "--mask-shape", "rectangle")
     figures = json.loads(result.out)["profiles"]["fast"]
     assert result.status == 0 and names(tmp_path) == ["set"]
     half, whole = {"count": 1, "of": 2, "share": 0.5}, {"count": 2, "of": 2, "share": 1}
@@ -90,7 +90,8 @@ def test_figures_worked_by_hand(kl_anon, tmp_path, format):
     ],
 )
 def test_the_limits_of_size_and_cover(box, masks, hidden):
-    assert [target.is_hidden for target in judge([box], painted((50, 50), masks, [None] * len(masks)))[1]] == hidden
+    masked = painted((50, 50), np.array(masks), [None] * len(masks))
+    assert [target.is_hidden for target in judge([box], masked)[1]] == hidden
 
 
 def test_a_folder_gets_json_and_a_sheet_that_shows_the_misses(kl_anon, tmp_path):

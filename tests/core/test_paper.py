@@ -76,7 +76,7 @@ def test_padding_is_added_on_each_side_and_rounded_outwards():
         plate_at(700, 400),
     ]
     masks = [[80, 97, 200, 123], [490, 88, 560, 172], [8, 18, 24, 34], [950, 0, 1000, 23], [0, 500, 1000, 600]]
-    assert masks_of(contain(findings(*rows), SAFE), SAFE).tolist() == masks
+    assert masks_of(contain(findings(*rows), SAFE), PAPER).tolist() == masks
 
 
 def test_eq_14_gives_odd_kernels_of_at_least_3():

@@ -9,9 +9,10 @@ from pathlib import Path
 from kl_anon_core import Pipeline, cli
 from kl_anon_core.detect.stage import Detect
 from kl_anon_core.run import running
+from kl_anon_core.settings.loading import PROFILES
 from kl_anon_core.store import journal
 from kl_anon_core.store.output import Output
-from tests.core.stand_ins import ColourDetector
+from tests.core.stand_ins import PADDINGS, ColourDetector
 
 _draft = Output.draft
 
@@ -47,4 +48,5 @@ if __name__ == "__main__":
     from tests.fleet import watched  # under the name by which a cluster's workers import it
 
     running.Pipeline = watched.Watched
+    PROFILES["fast"] |= PADDINGS
     sys.exit(cli.main())
