@@ -4,6 +4,8 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from kl_anon_core.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from kl_anon_core.arrays import anonymise_frames, anonymise_image
     from kl_anon_core.errors import KlAnonError
@@ -12,7 +14,6 @@ if TYPE_CHECKING:
     from kl_anon_core.settings import Settings, load_settings
 
 __all__ = ["KlAnonError", "Pipeline", "Settings", "anonymise", "anonymise_frames", "anonymise_image", "load_settings"]
-__version__ = "0.1.0"
 
 # These libraries read their switches on import, and would otherwise call home.
 os.environ.update(

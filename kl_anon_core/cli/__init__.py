@@ -13,10 +13,10 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import NoReturn
 
-from kl_anon_core import __version__
 from kl_anon_core.cli import commands
 from kl_anon_core.cli.terminal import printable
 from kl_anon_core.errors import KlAnonError
+from kl_anon_core.version import __version__
 
 COMMANDS = {one.name: import_module(f"{commands.__name__}.{one.name}") for one in iter_modules(commands.__path__)}
 

@@ -7,13 +7,13 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from kl_anon_core import __version__
 from kl_anon_core.media.recording import Action
 from kl_anon_core.store.corrections import now
 from kl_anon_core.store.digest import digest_of
 from kl_anon_core.store.layout import HIGH_CONFIDENCE, REVIEW_REQUIRED
 from kl_anon_core.store.ledger import read_facts
 from kl_anon_core.store.omissions import Omissions
+from kl_anon_core.version import __version__
 
 SCHEMA_VERSION = 1
 Report = dict[str, Any]

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 import ray
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-from kl_anon_core import __version__
 from kl_anon_core.errors import JobError, brief
 from kl_anon_core.run.inputs.source import Source
-from kl_anon_core.run.worker import MAX_CRASHES, JobConfig, Outcome, State, Task, Worker
+from kl_anon_core.run.worker import MAX_CRASHES, JobConfig, Outcome, State, Worker, WorkItem
 from kl_anon_core.store.output import Output
+from kl_anon_core.version import __version__
 
 _POLL_SECONDS = 2  # between checks for nodes that have joined
 _DEATHS = ray.exceptions.RayActorError, ray.exceptions.ActorUnschedulableError, ray.exceptions.OutOfMemoryError
@@ -35,14 +35,14 @@ class _RemoteWorker:
             os.chdir(directory)
         self._worker = Worker(config)
 
-    def do(self, task: Task) -> Outcome:
+    def do(self, task: WorkItem) -> Outcome:
         return self._worker.do(task)
 
 
 class _Actor(NamedTuple):
     node: str
     handle: Any
-    task: Task | None = None  # None while it starts, so that no recording waits for a node that is taken
+    task: WorkItem | None = None  # None while it starts, so that no recording waits for a node that is taken
 
 
 class Pool:
@@ -51,7 +51,7 @@ class Pool:
     Ray's `ActorPool` and `max_task_retries` retry on the same actor, which stays down for good once its node is gone.
     """
 
-    def __init__(self, queue: deque[Task], config: JobConfig) -> None:
+    def __init__(self, queue: deque[WorkItem], config: JobConfig) -> None:
         self._queue, self._config = queue, config
         self._needs = "GPU" if config.settings.device == "cuda" else "CPU"
         self._busy: dict[Any, _Actor] = {}  # by the call that each is busy with
@@ -109,5 +109,5 @@ class Pool:
         if self._deaths[source.name] >= MAX_CRASHES:
             return Outcome(State.FAILED, f"{MAX_CRASHES} workers died on it, perhaps for lack of memory")
         log.warning("The worker that had %s has died, so another takes it", source.name)
-        self._queue.append(Task(source, is_deferred=True))
+        self._queue.append(WorkItem(source, is_deferred=True))
         return None

@@ -9,13 +9,14 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from kl_anon_core.errors import JobError, KlAnonError
+from kl_anon_core.extras import require
 from kl_anon_core.pipeline import Pipeline
 from kl_anon_core.report.summary import Report, plain_failure
 from kl_anon_core.report.writing import write_report
 from kl_anon_core.run.inputs.checks import check_names_in_settings
 from kl_anon_core.run.inputs.finding import find_inputs
 from kl_anon_core.run.inputs.source import Source
-from kl_anon_core.run.worker import JobConfig, Outcome, State, Task, Worker, stopping_on_full_disk
+from kl_anon_core.run.worker import JobConfig, Outcome, State, Worker, WorkItem, stopping_on_full_disk
 from kl_anon_core.settings import Settings, load_settings
 from kl_anon_core.store.layout import each_ledger
 from kl_anon_core.store.omissions import OMISSIONS, Omissions
@@ -99,7 +100,7 @@ class Job:
         checker = Worker(self._config)
         for name, source in self._sources.items():
             if self._output.holds(name):
-                outcome = checker.do(Task(source), check_only=True)
+                outcome = checker.do(WorkItem(source), check_only=True)
                 if outcome.keeps_result(self._config.redo):
                     self._record(name, outcome)
 
@@ -107,15 +108,16 @@ class Job:
         check_names_in_settings(self._inputs.sources, self._config.settings)
         if self.total > 1:
             self._store_omissions()  # so that even after a kill no report takes a part for the whole
-        queue = deque(Task(source) for name, source in self._sources.items() if name not in self.outcomes)
+        queue = deque(WorkItem(source) for name, source in self._sources.items() if name not in self.outcomes)
         if ray:
+            require("ray", "--ray")
             from kl_anon_core.run.cluster import on_cluster
         with closing(on_cluster(queue, self._config, ray) if ray else _locally(queue, self._config)) as outcomes:
             for source, outcome in outcomes:
                 if outcome.state is State.BUSY and self.total == 1:
                     raise KlAnonError(f"another run is writing {source.name} to {self.out}")
                 if outcome.state in (State.BUSY, State.CRASH_PRONE):
-                    queue.append(Task(source, is_deferred=True))
+                    queue.append(WorkItem(source, is_deferred=True))
                 else:
                     self._record(source.name, outcome)
 
@@ -149,7 +151,7 @@ class Job:
         return plain_failure(reason.replace(str(self._sources[name].path), name).replace(f"{draft}/", ""))
 
 
-def _locally(queue: deque[Task], config: JobConfig) -> Generator[tuple[Source, Outcome], None, None]:
+def _locally(queue: deque[WorkItem], config: JobConfig) -> Generator[tuple[Source, Outcome], None, None]:
     worker = Worker(config)
     while queue:
         task = queue.popleft()

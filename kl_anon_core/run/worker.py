@@ -14,7 +14,6 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import BinaryIO, NamedTuple
 
-from kl_anon_core import __version__
 from kl_anon_core.errors import JobError, KlAnonError
 from kl_anon_core.pipeline import Pipeline, failure
 from kl_anon_core.report.wording import counted
@@ -29,6 +28,7 @@ from kl_anon_core.store.ledger import is_container, read_facts
 from kl_anon_core.store.output import Earlier, Output
 from kl_anon_core.store.provenance import Facts, fingerprint, recipe, stamp
 from kl_anon_core.transient import TRY_AGAIN, is_transient, transient_cause
+from kl_anon_core.version import __version__
 
 MAX_CRASHES = 3  # of processes at one recording or on one node, after which that is the likely cause
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
@@ -51,7 +51,7 @@ class JobConfig:
         log.info("Profile %s on the %s", self.settings.profile, "GPU" if self.settings.device == "cuda" else "CPU")
 
 
-class Task(NamedTuple):
+class WorkItem(NamedTuple):
     source: Source
     is_deferred: bool = False  # it was busy or crash-prone at its first attempt; now its lock is waited for
 
@@ -78,7 +78,7 @@ class Worker:
     def __init__(self, config: JobConfig) -> None:
         self._config, self._output = config, Output(config.out)
 
-    def do(self, task: Task, check_only: bool = False) -> Outcome:
+    def do(self, task: WorkItem, check_only: bool = False) -> Outcome:
         """Raises only what ends the whole job. With `check_only`, a result that the output holds is not changed."""
         name = task.source.name
         try:

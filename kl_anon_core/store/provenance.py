@@ -97,12 +97,11 @@ def is_unchanged(facts: Facts, source: Path, chosen: Sequence[Path]) -> bool:
     return _fingerprint_as_then(facts, source, chosen) == facts["source_fingerprint"]
 
 
-def is_copy(facts: Facts, source: Path) -> bool:
+def is_copy(facts: Facts, source: Path, chosen: Sequence[Path]) -> bool:
     """Like `is_unchanged`, but its times may differ."""
     if "source_fingerprint" not in facts:
         return source.name == facts["name"]
-    found = _fingerprint_as_then(facts, source, chosen_files(facts))
-    return found["sample_sha256"] == facts["source_fingerprint"]["sample_sha256"]
+    return _fingerprint_as_then(facts, source, chosen)["sample_sha256"] == facts["source_fingerprint"]["sample_sha256"]
 
 
 def _fingerprint_as_then(facts: Facts, source: Path, chosen: Sequence[Path]) -> Facts:

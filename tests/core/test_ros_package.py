@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -44,9 +45,7 @@ def test_it_uses_only_the_documented_api_of_the_core():
     assert len(dict(rows)) <= MAX_CORE_MODULES
 
 
-def test_it_defines_no_class_name_that_the_core_defines():
-    own, core = (
-        {node.name for path in paths for node in nodes_in(path, ast.ClassDef)}
-        for paths in (modules().values(), (ROOT / "kl_anon_core").rglob("*.py"))
-    )
-    assert own and not own & core
+def test_no_class_name_is_defined_twice_in_it_and_the_core():
+    paths = *modules().values(), *(ROOT / "kl_anon_core").rglob("*.py")
+    names = Counter(node.name for path in paths for node in nodes_in(path, ast.ClassDef))
+    assert {"Stage", "Pipeline"} < names.keys() and not [name for name, count in names.items() if count > 1]

@@ -4,12 +4,12 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from ray.cluster_utils import Cluster
 
-from kl_anon_core.run.cluster import on_loopback
+from kl_anon_core.run.cluster import keep_on_loopback
 from tests.fleet.fleets import COMMAND, FRAMES, logged, wait_until
 
 DEEDS = "begin", "publish", "detect"
@@ -32,7 +32,8 @@ def worker_amid_a_later_bag(log):
 if __name__ == "__main__":
     log, cluster = Path(os.environ["WATCH_LOG"]), Cluster()
     small = {"num_cpus": 1, "object_store_memory": 100 << 20, "node_ip_address": "127.0.0.1"}
-    with on_loopback():  # the test's namespace ends the cluster
+    with ExitStack() as stack:  # the test's namespace ends the cluster
+        keep_on_loopback(stack)
         os.environ["WATCH_NODE"] = "first"
         cluster.add_node(**small, include_dashboard=False, _system_config=QUICK_TO_NOTICE)
         os.environ["WATCH_NODE"] = "second"

@@ -7,7 +7,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kl_anon_core import __version__
 from kl_anon_core.cli.flags import add_settings, settings_from
 from kl_anon_core.cli.labelled import add_sets, sets_from
 from kl_anon_core.cli.terminal import printable, table
@@ -15,6 +14,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.loading import PROFILES
 from kl_anon_core.training.label_classes import KINDS
+from kl_anon_core.version import __version__
 
 if TYPE_CHECKING:
     from kl_anon_core.training.label_files import LabelledSet

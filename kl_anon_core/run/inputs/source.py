@@ -43,8 +43,7 @@ class Source:
 
     def is_copy(self, facts: Facts) -> bool:
         """Like `is_unchanged`, but its times may differ."""
-        files = ([Path(facts["source"], name) for name in chosen] for chosen in self._selections())
-        return any(provenance.is_copy(facts | {"files": some}, self.path) for some in files)
+        return any(provenance.is_copy(facts, self.path, chosen) for chosen in self._selections())
 
     def _photos(self) -> list[Path]:
         return [*filter(is_picture, self._walk())]
