@@ -14,4 +14,6 @@ class FlagReason(StrEnum):
     PERSON_WITHOUT_HEAD_MASK = auto()
     PLATE_TRACK_BROKEN = auto()
     DENSE_CROWD = auto()
+    MASKED_AREA_JUMP = auto()
     MASK_REMOVED = auto()  # by a reviewer
+    MASK_SHRUNK = auto()  # by rendering again in another style

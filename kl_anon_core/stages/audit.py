@@ -11,7 +11,9 @@ from kl_anon_core.models import Detector
 from kl_anon_core.reasons import FlagReason
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages import risks
+from kl_anon_core.stages.area import AreaWatch, masked_share
 from kl_anon_core.stages.containment import grown_vehicles
+from kl_anon_core.stages.masks import shapes_of
 from kl_anon_core.stages.pairing import distances
 
 MIN_VEHICLE_AREA = 3000
@@ -32,6 +34,7 @@ class _Memory:
     sighted: dict[str, Detections] = field(default_factory=dict)  # each kind's unmasked candidates at its last check
     crowded: bool = False
     plate_seen_ns: dict[int, int] = field(default_factory=dict)  # by vehicle track
+    areas: AreaWatch = field(default_factory=AreaWatch)
 
 
 class Auditor:
@@ -53,6 +56,10 @@ class Auditor:
             known = (geometry.iou(second.boxes, carriers.boxes) > 0.5).any(axis=1)
             carriers = second if self._settings.rules == "paper" else Detections.join(carriers, second[~known])
         vehicles, people = paper_rules(carriers, redacted.masks, findings.size, self._settings)
+        masks, outlines = redacted.masks, redacted.outlines
+        if len(outlines) < len(masks):  # they do not travel between ROS nodes
+            masks, outlines = shapes_of(findings, self._settings)
+        area = masked_share(findings.size, masks, outlines)
         if self._settings.rules == "paper":
             flags = risks.flags_of(vehicles, 1, risks.CARRIER_REASONS[Label.VEHICLE])
             flags += risks.flags_of(people, 1, risks.CARRIER_REASONS[Label.PERSON])
@@ -60,8 +67,10 @@ class Auditor:
             memory = self._memory(findings.id)
             flags = self._bare_carriers(redacted, carriers, found, memory)
             flags += self._candidates(redacted, findings, memory)
+            flags += memory.areas.update(area, masks)
             flags = [flag for flag in flags if flag.risk >= self._settings.review_risk]
-        return Verdict(findings.id, tuple(sorted(flags, key=lambda flag: -flag.risk)), len(vehicles), len(people))
+        flags.sort(key=lambda flag: -flag.risk)
+        return Verdict(findings.id, tuple(flags), len(vehicles), len(people), area)
 
     def _memory(self, frame: FrameId) -> _Memory:
         memory = self._memories.get(frame.stream)

@@ -3,14 +3,18 @@
 from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
+from kl_anon_core.frames import FrameId
+from kl_anon_core.stages.area import masked_share
+from kl_anon_core.stages.masks import shapes_of
 from kl_anon_core.store.events import Event
 from kl_anon_core.store.hashes import hash_files
 from kl_anon_core.store.ledger import Ledger, is_container, read_facts
 from kl_anon_core.store.overview import CameraFrames, Overview
-from kl_anon_core.store.provenance import Facts
+from kl_anon_core.store.provenance import Facts, settings_of
 
 _TIMELINE_STEPS = 240  # more show shorter events apart, and make the report larger
 _LEAST_RISK = 0.001  # so that an event without risk still shows on the timeline
@@ -57,10 +61,27 @@ def digest(ledger: Ledger) -> Facts:
         by_stream[event.stream].append(event)
     return {
         "counts": counts,
+        "masked_area": _masked_area(ledger, overview),
         "cameras": [_camera(stream, frames, by_stream[stream]) for stream, frames in overview.cameras.items()],
         "events": [*map(vars, overview.events)],
         "review": overview.trail,
     }
+
+
+def _masked_area(ledger: Ledger, overview: Overview) -> Facts | None:
+    """Frames that a review may have changed since their audit are measured again."""
+    corrected = defaultdict[str, set[int]](set)
+    for step in overview.trail:
+        if step["rendered_from"]:
+            corrected[step["stream"]].update(range(step["first_frame"], step["last_frame"] + 1))
+    settings, areas = settings_of(overview.facts) if corrected else None, []
+    for stream, number, area in ledger.masked_areas():
+        if area is None:
+            return None
+        if settings and number in corrected[stream] and (findings := ledger.findings(FrameId(stream, number))):
+            area = masked_share(findings.size, *shapes_of(findings, settings))
+        areas.append(area)
+    return {"mean": round(fmean(areas), 6), "peak": max(areas)} if areas else None
 
 
 def _camera(stream: str, frames: CameraFrames, events: list[Event]) -> Facts:

@@ -118,6 +118,11 @@ class Ledger:
         for *frame, verdict, masks, still in self._execute(query):
             yield FrameSummary(_verdict(FrameId(*frame), verdict), masks, still)
 
+    def masked_areas(self) -> Iterator[list[Any]]:
+        """The stream, number and audited area of each frame in the output; None where that was not measured."""
+        area = "nullif(json_extract(verdict, '$.masked_area'), -1)"
+        return self._execute(f"SELECT stream, number, {area} FROM frames WHERE masks IS NOT NULL")
+
     def stills(self) -> list[str]:
         query = "SELECT still FROM frames WHERE still IS NOT NULL ORDER BY stream, number"
         return [still for (still,) in self._execute(query)]

@@ -26,6 +26,12 @@ def recipe(settings: Settings, models: Sequence[ModelInfo] | None = None) -> Fac
     return {"settings": settings.model_dump(mode="json")} | known
 
 
+def settings_of(facts: Facts) -> Settings:
+    """Those with which a ledger's masks are drawn. Release 0.1 drew only rectangles."""
+    known = {name: value for name, value in facts["settings"].items() if name in Settings.model_fields}
+    return Settings.model_validate({"mask_shape": "rectangle"} | known)
+
+
 def differences(old: Facts, new: Facts) -> list[str]:
     """Between two recipes. What a later release brings by default, be it a setting or a model, is no difference."""
     before, after = _upgraded(old.get("settings", {}), new["settings"]), new["settings"]
