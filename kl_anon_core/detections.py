@@ -145,3 +145,4 @@ class Verdict:
     flags: tuple[Flag, ...] = ()
     paper_vehicle_findings: int = 0  # what the paper's two rules count, whichever rules made the flags
     paper_person_findings: int = 0
+    masked_area: float = -1.0  # the share of its pixels; negative where release 0.1 did not measure it
