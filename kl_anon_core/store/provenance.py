@@ -26,6 +26,12 @@ def recipe(settings: Settings, models: Sequence[ModelInfo] | None = None) -> Fac
     return {"settings": settings.model_dump(mode="json")} | known
 
 
+def settings_of(facts: Facts) -> Settings:
+    """Those with which a ledger's masks are drawn. Release 0.1 drew only rectangles."""
+    known = {name: value for name, value in facts["settings"].items() if name in Settings.model_fields}
+    return Settings.model_validate({"mask_shape": "rectangle"} | known)
+
+
 def differences(old: Facts, new: Facts) -> list[str]:
     """Between two recipes. What a later release brings by default, be it a setting or a model, is no difference."""
     before, after = _upgraded(old.get("settings", {}), new["settings"]), new["settings"]
@@ -97,12 +103,11 @@ def is_unchanged(facts: Facts, source: Path, chosen: Sequence[Path]) -> bool:
     return _fingerprint_as_then(facts, source, chosen) == facts["source_fingerprint"]
 
 
-def is_copy(facts: Facts, source: Path) -> bool:
+def is_copy(facts: Facts, source: Path, chosen: Sequence[Path]) -> bool:
     """Like `is_unchanged`, but its times may differ."""
     if "source_fingerprint" not in facts:
         return source.name == facts["name"]
-    found = _fingerprint_as_then(facts, source, chosen_files(facts))
-    return found["sample_sha256"] == facts["source_fingerprint"]["sample_sha256"]
+    return _fingerprint_as_then(facts, source, chosen)["sample_sha256"] == facts["source_fingerprint"]["sample_sha256"]
 
 
 def _fingerprint_as_then(facts: Facts, source: Path, chosen: Sequence[Path]) -> Facts:
