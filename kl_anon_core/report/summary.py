@@ -28,7 +28,7 @@ _FOLDERS = re.compile(r"""(?<![\w.])/(?:[^/'"\n:]+/)+""")
 
 def summarise(ledgers: Iterable[Path], omissions: Omissions | None = None) -> Report:
     """What the ledgers alone tell."""
-    recordings = [_without_paths(read_facts(path, *_FACTS)) | digest_of(path) for path in ledgers]
+    recordings = [without_paths(read_facts(path, *_FACTS)) | digest_of(path) for path in ledgers]
     totals = Counter(dict.fromkeys(_COUNTS, 0))
     for recording in recordings:
         totals.update(recording["counts"])
@@ -91,7 +91,7 @@ def _left_out(recordings: list[Report], omissions: Omissions) -> int:
     return count
 
 
-def _without_paths(facts: Report) -> Report:
+def without_paths(facts: Report) -> Report:
     """The report travels with the data, so it must not tell of the folders on the user's machine."""
     public: Report = {
         name: facts[name] for name in ("name", "plan", "identifiers_left", "files_written") if name in facts
