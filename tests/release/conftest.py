@@ -1,0 +1,1 @@
+from tests.core.conftest import kl_anon  # noqa: F401
