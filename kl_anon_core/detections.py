@@ -38,6 +38,7 @@ class Origin(IntEnum):
     SECOND_LOOK = 7  # text on a vehicle, in ledgers of release 0.1
     REVIEWER = 8  # drawn in a review, or followed from there
     SLOW_DETECTOR = 9  # any other that looks at key frames only
+    OVERLAY = 10  # a line of text that the camera has burnt in
 
 
 SLOW = (Origin.GROUNDING_DINO, Origin.SLOW_DETECTOR)
