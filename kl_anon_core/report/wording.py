@@ -10,6 +10,8 @@ _REASONS: dict[str, str] = {
     FlagReason.POSSIBLE_HEAD: "Possible head, not masked",
     FlagReason.PLATE_TRACK_BROKEN: "Plate masked in other frames only",
     FlagReason.DENSE_CROWD: "Crowd in which heads may be missed",
+    FlagReason.MASKED_AREA_JUMP: "Far more masked than just before",
+    FlagReason.MASK_SHRUNK: "In doubt since the masks were made smaller",
     FlagReason.MASK_REMOVED: "Uncovered by removing a mask",
 }
 
