@@ -34,20 +34,26 @@ class Pipeline:
 
         A frame on which a model fails gets no findings.
         """
-        persistence: dict[str, Persistence] = defaultdict(lambda: Persistence(self.settings))
         with closing(self._detect.stream(frames, journal)) as outcomes:
-            for detected in _successes(outcomes, on_failure):  # vehicles, plates and heads (lines 1-4)
-                frame = detected.findings.id
-                if frame.stamp_ns is None and frame.stream not in persistence:  # the last folder of stills has ended
-                    yield from _end_streams(persistence)
-                contained = contain(detected.findings, self.settings)  # a plate needs a vehicle (lines 5-14)
-                yield from persistence[frame.stream].update(detected.view, contained)
-        yield from _end_streams(persistence)
+            detected = _successes(outcomes, on_failure)  # vehicles, plates and heads (lines 1-4)
+            contained = (Seen(one.view, contain(one.findings, self.settings)) for one in detected)  # (lines 5-14)
+            yield from persisted(contained, self.settings)
 
     def hide(self, frame: Frame, findings: Findings) -> tuple[Redacted, Verdict]:
         """Pads the findings into masks (lines 15-22), draws them, and audits the result."""
         redacted = redact(frame, findings, self.settings)
         return redacted, self._auditor.judge(redacted, findings)
+
+
+def persisted(frames: Iterable[Seen], settings: Settings) -> Iterator[Findings]:
+    """Each frame's findings once its camera's tracks have been followed through it."""
+    persistence: dict[str, Persistence] = defaultdict(lambda: Persistence(settings))
+    for seen in frames:
+        frame = seen.findings.id
+        if frame.stamp_ns is None and frame.stream not in persistence:  # the last folder of stills has ended
+            yield from _end_streams(persistence)
+        yield from persistence[frame.stream].update(seen.view, seen.findings)
+    yield from _end_streams(persistence)
 
 
 def _end_streams(persistence: dict[str, Persistence]) -> list[Findings]:

@@ -21,7 +21,6 @@ from kl_anon_core.settings import Settings, load_settings
 from kl_anon_core.store.layout import each_ledger
 from kl_anon_core.store.omissions import OMISSIONS, Omissions
 from kl_anon_core.store.output import Output, claim, refuse_half_applied_review
-from kl_anon_core.store.provenance import recipe
 
 _FAULTS_SHOWN = 3
 log = logging.getLogger(__name__)
@@ -41,8 +40,9 @@ def anonymise(
     """Write anonymised copies of bags, videos, images or whole trees of them into `out`, and give the audit.
 
     Pass a `Pipeline` in place of settings to reuse its loaded models. What `out` holds already is not done again,
-    unless it is out of date and `redo` is set. `ray` is a cluster's address, or "local". A recording that fails does
-    not stop the others: they are written and reported, and then its error is raised.
+    unless it is out of date and `redo` is set; if its masks are of another style, they are drawn again. `ray` is a
+    cluster's address, or "local". A recording that fails does not stop the others: they are written and reported, and
+    then its error is raised.
     """
     job = Job(inputs, out, settings or load_settings(), progress, redo)
     job.run(ray)
@@ -71,7 +71,7 @@ class Job:
             raise KlAnonError("Ray's workers load their own models, so give settings in place of a pipeline")
         with claim(self.out, shared=True), stopping_on_full_disk():
             refuse_half_applied_review(self.out)
-            self._output.check_recipe(recipe(self._config.settings, self._models), each_ledger(self.out))
+            self._output.check_recipe(self._config.settings, self._models, self._sources)
             try:
                 self._check_finished()
                 if len(self.outcomes) < self.total:

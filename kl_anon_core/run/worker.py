@@ -27,6 +27,7 @@ from kl_anon_core.store.layout import ledger_of
 from kl_anon_core.store.ledger import is_container, read_facts
 from kl_anon_core.store.output import Earlier, Output
 from kl_anon_core.store.provenance import Facts, fingerprint, recipe, stamp
+from kl_anon_core.store.style import style_changes
 from kl_anon_core.transient import TRY_AGAIN, is_transient, transient_cause
 from kl_anon_core.version import __version__
 
@@ -59,6 +60,7 @@ class WorkItem(NamedTuple):
 class State(Enum):
     WRITTEN = auto()
     DONE_ALREADY = auto()
+    OTHER_STYLE = auto()  # done, but its masks are to be drawn again
     BUSY = auto()  # another run holds its lock
     CRASH_PRONE = auto()  # runs have died on it, so the others go first
     INCOMPLETE = auto()  # written, but for stills that the next run tries again
@@ -114,6 +116,10 @@ class Worker:
         earlier = Earlier.NONE
         if self._output.holds(source.name):
             held = self._check(source)
+            if held.state is State.OTHER_STYLE and not check_only:
+                self._restyle(source)
+                if (held := self._check(source)).state is State.DONE_ALREADY:
+                    return Outcome(State.WRITTEN)
             if check_only or held.keeps_result(self._config.redo):
                 return held
             earlier = Earlier.COMPLETED if held.state is State.INCOMPLETE else Earlier.REPLACED
@@ -145,6 +151,8 @@ class Worker:
             return Outcome(State.FAILED, reason)
         if (gaps := _gaps(facts)) and is_container(facts):  # as the first release wrote them
             return Outcome(State.FAILED, f"{gaps}; replace the result and its review with --redo")
+        if style_changes(facts, self._config.settings):
+            return Outcome(State.OTHER_STYLE)
         return Outcome(State.INCOMPLETE, gaps) if gaps else Outcome(State.DONE_ALREADY)
 
     def _why_outdated(self, source: Source, facts: Facts) -> str:
@@ -172,7 +180,7 @@ class Worker:
         config, name = self._config, source.name
         recording, pipeline = open_checked(source, config.settings), self._pipeline
         made_with = recipe(config.settings, pipeline.models)
-        self._output.check_recipe(made_with)
+        self._output.check_recipe(config.settings, pipeline.models)
         path = self._output.work_folder(name) / "journal.sqlite"
         reset_review = partial(self._reset_review, name, earlier)
         with (
@@ -184,8 +192,17 @@ class Worker:
                 draft.ledger.set_facts(files=[*map(str, source.files)])
             Passes(source, recording, pipeline, draft, config.progress).run(journal, self._output.owners)
             draft.ledger.set_facts(source_fingerprint=fingerprint(source.path, source.chosen))
-            if stamp(source.path, source.chosen)["listing_sha256"] != before["listing_sha256"]:
-                raise KlAnonError("it changed while it was being read; run again when it is complete")
+            _check_untouched(source, before)
+
+    def _restyle(self, source: Source) -> None:
+        from kl_anon_core.run.restyling import Restyling
+
+        config, before = self._config, stamp(source.path, source.chosen)
+        with self._output.revision(source.name) as (ledger, stage):
+            changes = style_changes(ledger.facts("name", "settings"), config.settings)
+            log.info("%s: drawing its masks again, with another %s", source.name, ", ".join(changes))
+            Restyling(ledger, stage, changes, config.progress).write(source.open(config.settings))
+            _check_untouched(source, before)
 
     def _reset_review(self, name: str, earlier: Earlier) -> None:
         """Decisions about an earlier result must not be applied to a new one."""
@@ -196,6 +213,11 @@ class Worker:
             corrections.withdraw(name)
         elif any(decision.recording == name for decision in corrections.pending(set())):
             raise KlAnonError("it has been reviewed, but its ledger is gone; give up that review with --redo")
+
+
+def _check_untouched(source: Source, before: Facts) -> None:
+    if stamp(source.path, source.chosen)["listing_sha256"] != before["listing_sha256"]:
+        raise KlAnonError("it changed while it was being read; run again when it is complete")
 
 
 def _gaps(facts: Facts) -> str:

@@ -83,10 +83,13 @@ class Ledger:
 
     def add(self, findings: Findings) -> None:
         frame = findings.id
-        columns = findings.detections.to_columns() | ({"skipped": True} if findings.skipped else {})
-        found = json.dumps(columns, separators=(",", ":"))
         query = "INSERT OR REPLACE INTO frames VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)"
-        self._execute(query, frame.stream, frame.index, frame.stamp_ns, frame.name, *findings.size, found)
+        self._execute(query, frame.stream, frame.index, frame.stamp_ns, frame.name, *findings.size, _dumped(findings))
+
+    def set_detections(self, findings: Findings) -> None:
+        """Of a frame that has been added. Unlike `add`, it keeps what was done with the frame."""
+        query = f"UPDATE frames SET detections = ? {_OF_FRAME}"
+        self._execute(query, _dumped(findings), findings.id.stream, findings.id.index)
 
     def complete(self, masks: NDArray[np.int32] | None, verdict: Verdict, still: str | None) -> None:
         """Record what was done with a frame that has been added. Without `masks`, it was dropped in a review."""
@@ -149,6 +152,11 @@ def is_photos(facts: dict[str, Any]) -> bool:
     return any(one["type"] == "stills" for one in facts["plan"])
 
 
+def topic_of(facts: dict[str, Any], stream: str) -> str:
+    """A stream is a topic, or a field of one."""
+    return max((one["name"] for one in facts["plan"] if stream.startswith(one["name"])), key=len, default=stream)
+
+
 def _encoded(value: Any) -> Any:
     """A file name that is not valid UTF-8 is stored as its bytes."""
     if isinstance(value, str) and (raw := value.encode(errors="surrogateescape")).decode(errors="replace") != value:
@@ -158,6 +166,11 @@ def _encoded(value: Any) -> Any:
 
 def _decoded(value: Any) -> Any:
     return value.decode(errors="surrogateescape") if isinstance(value, bytes) else value
+
+
+def _dumped(findings: Findings) -> str:
+    columns = findings.detections.to_columns() | ({"skipped": True} if findings.skipped else {})
+    return json.dumps(columns, separators=(",", ":"))
 
 
 def _findings(row: list[Any]) -> Findings:

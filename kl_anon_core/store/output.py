@@ -11,7 +11,7 @@ In its hidden folder:
 
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from enum import Enum, auto
 from itertools import islice
@@ -35,11 +35,12 @@ from kl_anon_core.store.layout import (
     key_of,
     ledger_of,
 )
-from kl_anon_core.store.ledger import is_container, read_facts
+from kl_anon_core.store.ledger import Ledger, is_container, read_facts
 from kl_anon_core.store.locks import locked
 from kl_anon_core.store.omissions import OMISSIONS
 from kl_anon_core.store.owners import Owners
-from kl_anon_core.store.provenance import Facts, differences, recipe
+from kl_anon_core.store.provenance import Facts, described, differences, recipe
+from kl_anon_core.store.style import style_changes
 
 _FIRST_RELEASE_COMMIT = f"{UNFINISHED}/whole"  # only staged files, without a list of moves
 
@@ -85,17 +86,28 @@ class Output:
                 pass
         return ledger_of(self.folder, name).is_file()
 
-    def check_recipe(self, wanted: Facts, ledgers: Iterable[Path] | None = None) -> None:
-        """One output holds the results of one recipe, so by default any one ledger speaks for all."""
-        for path in islice(each_ledger(self.folder), 1) if ledgers is None else ledgers:
+    def check_recipe(
+        self, settings: Settings, models: Sequence[ModelInfo] | None, inputs: Container[str] | None = None
+    ) -> None:
+        """One output holds the results of one recipe, so any one ledger speaks for all.
+
+        Given the names of a job's `inputs`, each is checked, and only these may be of another style.
+        """
+        wanted = recipe(settings, models)
+        for path in islice(each_ledger(self.folder), 1 if inputs is None else None):
             try:
-                found = differences(read_facts(path, "settings", "models"), wanted)
+                facts = read_facts(path, "name", "settings", "models")
             except KlAnonError:  # which is reported as that recording's failure
                 continue
+            found, remedy = differences(facts, wanted), "go on with the earlier settings and models"
+            if not found and inputs is not None and facts:
+                changes = style_changes(facts, settings)
+                if facts["name"] not in inputs:
+                    found = described(facts["settings"], changes)
+                    remedy = f"name all its inputs, {facts['name']} too, to render them again"
             if found:
                 raise JobError(
-                    f"{self.folder} holds results made with {', '.join(found)}; "
-                    "go on with the earlier settings and models, or name a new output folder"
+                    f"{self.folder} holds results made with {', '.join(found)}; {remedy}, or name a new output folder"
                 )
 
     @contextmanager
@@ -108,29 +120,29 @@ class Output:
         earlier: Earlier = Earlier.NONE,
     ) -> Iterator[Draft]:
         """All that is written into the draft's folder appears in the output if the block ends well, else none of it."""
-        work = self.work_folder(name) / "draft"
-        shutil.rmtree(work, ignore_errors=True)
-        try:
-            commit = Commit(self.folder, work, self.owners)
+        with self._staging(name) as commit:
             if earlier is Earlier.COMPLETED:
                 commit.revise_ledger(name)
             draft = Draft(commit.stage, name, settings, models)
             with closing(draft.ledger):
                 yield draft
                 finalise(commit.stage, draft.ledger)
-                facts = draft.ledger.facts()
-            flush(commit.stage)  # which is slow, and would hold up other runs under the lock
-            with self.commit_lock():
-                self.check_recipe(recipe(settings, models))
+            with self._committing(commit, name, before_commit) as facts:
+                self.check_recipe(settings, models)
                 if is_container(facts):
                     self._check_apart(name)
                 if earlier is Earlier.REPLACED:
                     commit.discard_recording(name)
-                commit.commit(RUN_COMMIT, before_commit)
-                finish(self.folder, RUN_COMMIT)
-            self.owners.add(name, facts["files_written"])
-        finally:
-            shutil.rmtree(work, ignore_errors=True)
+
+    @contextmanager
+    def revision(self, name: str) -> Iterator[tuple[Ledger, Path]]:
+        """A copy of a recording's ledger, and a folder for all its files. They replace it if the block ends well."""
+        with self._staging(name) as commit:
+            with closing(Ledger(commit.revise_ledger(name))) as ledger:
+                yield ledger, commit.stage
+                finalise(commit.stage, ledger)
+            with self._committing(commit, name):
+                commit.discard_recording(name)
 
     @contextmanager
     def live_draft(self, name: str, settings: Settings) -> Iterator[Draft]:
@@ -140,6 +152,26 @@ class Output:
         draft = Draft(self.folder, name, settings, [])
         with closing(draft.ledger):
             yield draft
+
+    @contextmanager
+    def _staging(self, name: str) -> Iterator[Commit]:
+        work = self.work_folder(name) / "draft"
+        shutil.rmtree(work, ignore_errors=True)
+        try:
+            yield Commit(self.folder, work, self.owners)
+        finally:
+            shutil.rmtree(work, ignore_errors=True)
+
+    @contextmanager
+    def _committing(self, commit: Commit, name: str, before: Callable[[], None] = lambda: None) -> Iterator[Facts]:
+        """The block gets the staged ledger's facts under the commit lock, and may still refuse."""
+        facts = read_facts(ledger_of(commit.stage, name), "source", "settings", "plan", "files_written")
+        flush(commit.stage)  # which is slow, and would hold up other runs under the lock
+        with self.commit_lock():
+            yield facts
+            commit.commit(RUN_COMMIT, before)
+            finish(self.folder, RUN_COMMIT)
+        self.owners.add(name, facts["files_written"])
 
     def _check_apart(self, name: str) -> None:
         """A bag is read as all that lies in its folder, so it shares that with no other recording."""

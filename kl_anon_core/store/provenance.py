@@ -15,6 +15,7 @@ from kl_anon_core.models import SHIPPED_NAME, ModelInfo
 from kl_anon_core.settings import Settings
 
 Facts = dict[str, Any]
+STYLE = "redaction", "mask_shape", "head_padding", "plate_padding", "hide"  # how detections are drawn
 _SAMPLED_BYTES = 32 << 20  # of a source, however large it is
 _BLOCK = 1 << 15
 _DEFAULTS_OF_0_1 = {"context_model": "facebook/detr-resnet-50", "head_threshold": 0.2, "plate_threshold": 0.33}
@@ -33,10 +34,10 @@ def settings_of(facts: Facts) -> Settings:
 
 
 def differences(old: Facts, new: Facts) -> list[str]:
-    """Between two recipes. What a later release brings by default, be it a setting or a model, is no difference."""
+    """Between two recipes, other than in style. What a later release brings by default is no difference either."""
     before, after = _upgraded(old.get("settings", {}), new["settings"]), new["settings"]
-    changed = [name for name in after if name in before and before[name] != after[name]]
-    found = [f"{name} {before[name]!r:.60} (now {after[name]!r:.60})" for name in changed]
+    changed = [name for name in after if name in before and before[name] != after[name] and name not in STYLE]
+    found = described(before, {name: after[name] for name in changed})
     if "models" in old and "models" in new:
         had, has = (
             {(model["role"], model["sha256"]) for model in one["models"] if _is_chosen(model, after)}
@@ -44,6 +45,10 @@ def differences(old: Facts, new: Facts) -> list[str]:
         )
         found += [f"another {role} model" for role in sorted({role for role, _ in had ^ has})]
     return found
+
+
+def described(before: Facts, changes: Facts) -> list[str]:
+    return [f"{name} {before.get(name)!r:.60} (now {value!r:.60})" for name, value in changes.items()]
 
 
 def _upgraded(stored: Facts, wanted: Facts) -> Facts:
@@ -57,7 +62,8 @@ def _upgraded(stored: Facts, wanted: Facts) -> Facts:
 
 def _is_chosen(model: Facts, settings: Facts) -> bool:
     """Whether the user chose it, or it came with a release. Each ledger names its own models either way."""
-    is_retired = model["role"] == "second_look" or (model["role"] == "context" and not settings["context_model"])
+    was_default = model["role"] == "context" and model["name"] == _DEFAULTS_OF_0_1["context_model"]
+    is_retired = model["role"] == "second_look" or (was_default and not settings["context_model"])
     return model["name"] != SHIPPED_NAME and not is_retired
 
 

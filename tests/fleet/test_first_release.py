@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from kl_anon_core import KlAnonError, anonymise, cli, load_settings
@@ -12,7 +13,7 @@ from kl_anon_core.review.session import open_review
 from kl_anon_core.store.output import claim
 from tests.bags import building
 from tests.bags.reading import payloads, rows, snapshot
-from tests.core.stand_ins import report_in
+from tests.core.stand_ins import covered, entries_in, report_in
 from tests.review.test_applying import assert_hashes_hold
 
 CAMERA, BOX = "/camera/image/compressed", (10, 100, 60, 150)
@@ -85,3 +86,22 @@ def test_it_can_be_reviewed(stored, has_source):
     assert recording["review"][0]["rendered_from"] == ("source" if has_source else "anonymised output")
     assert (recording["settings"], recording["models"]) == (earlier["settings"], earlier["models"])
     assert_hashes_hold(out)
+
+
+def test_it_takes_another_style_and_keeps_its_shapes_unless_others_are_named(stored, monkeypatch):
+    bag, out = stored
+    monkeypatch.setattr(stage, "Finder", None)
+    masks = [entry.masks.tolist() for entry in entries_in(out)]
+    anonymise(bag, out, load_settings(device="cpu", redaction="solid"))
+    assert [entry.masks.tolist() for entry in entries_in(out)] == masks
+    for data, own in zip(payloads(out / bag.name, CAMERA), masks, strict=True):
+        picture = building.decompress(building.deserialise(building.COMPRESSED, data).data)
+        assert picture[covered(own, (320, 180))].mean() < 10
+    assert_hashes_hold(out)
+    before = snapshot(out)
+    anonymise(bag, out, load_settings(device="cpu", redaction="solid"))
+    with pytest.raises(KlAnonError, match=r"hide: sample_bag was made by release 0\.1"):
+        anonymise(bag, out, load_settings(device="cpu", hide="person"))
+    assert snapshot(out) == before
+    [recording] = anonymise(bag, out, load_settings(device="cpu", head_padding=0.5))["recordings"]
+    assert recording["masked_area"]["mean"] > np.mean([covered(own, (320, 180)).mean() for own in masks])

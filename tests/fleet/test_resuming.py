@@ -140,7 +140,7 @@ def test_an_interrupted_job_says_so_and_can_be_reviewed_and_resumed(fleet, out):
 def test_other_settings_or_models_are_never_mixed_in(fleet, out):
     anonymise(fleet / "day0/ride0", out, pipeline(Counting()))
     before = snapshot(out)
-    with pytest.raises(KlAnonError, match=r"redaction 'smooth' \(now 'solid'\).*new output folder"):
+    with pytest.raises(KlAnonError, match=r"redaction 'smooth' \(now 'solid'\).*ride0 too.*new output folder"):
         anonymise(fleet, out, pipeline(Counting(), redaction="solid"), redo=True)
     with pytest.raises(KlAnonError, match="another context model"):
         anonymise(fleet, out, pipeline(Counting(weights="11")))

@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s INPUT... -o OUT [options]"
     parser.add_argument("inputs", nargs="+", type=Path, metavar="INPUT", help=INPUT_HELP)
     parser.add_argument(
-        "-o", "--out", required=True, type=Path, help="a new or empty folder, or an output to go on with"
+        "-o", "--out", required=True, type=Path, help="a new or empty folder, or an output to go on with or to restyle"
     )
     parser.add_argument(
         "--strict",
