@@ -14,11 +14,10 @@ from pkgutil import iter_modules
 from typing import NoReturn
 
 from kl_anon_core.cli import commands
+from kl_anon_core.cli.startup import quick_imports
 from kl_anon_core.cli.terminal import printable
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.version import __version__
-
-COMMANDS = {one.name: import_module(f"{commands.__name__}.{one.name}") for one in iter_modules(commands.__path__)}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,10 +36,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=__version__)
     choices = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, module in COMMANDS.items():
-        module.add_arguments(
-            choices.add_parser(name, help=module.__doc__, description=module.__doc__, allow_abbrev=False)
-        )
+    with quick_imports():
+        for _, name, _ in iter_modules(commands.__path__):
+            module = import_module(f"{commands.__name__}.{name}")
+            command = choices.add_parser(name, help=module.__doc__, description=module.__doc__, allow_abbrev=False)
+            command.set_defaults(main=module.main)
+            module.add_arguments(command)
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter())
     logging.basicConfig(handlers=[handler])
@@ -50,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     atexit.register(gc.freeze)  # an ending process need not search its libraries for garbage
     try:
         arguments = parser.parse_args(argv)
-        return COMMANDS[arguments.command].main(arguments)
+        return arguments.main(arguments)
     except (KlAnonError, OSError, sqlite3.Error) as error:
         print(f"kl-anon: {printable(str(error))}", file=sys.stderr)
         return 1

@@ -18,7 +18,6 @@ from kl_anon_core.settings.bags import BagSettings
 from kl_anon_core.settings.media import MediaSettings
 from kl_anon_core.settings.models import ModelSettings
 from kl_anon_core.settings.rules import RuleSettings
-from kl_anon_core.settings.yaml_text import parse_yaml
 
 log = logging.getLogger(__name__)
 SECTIONS = (RuleSettings, MediaSettings, BagSettings, ModelSettings)
@@ -86,6 +85,8 @@ def _as_meant(field: FieldInfo | None, value: Any) -> Any:
 
 
 def _read(file: Path) -> dict[str, Any]:
+    from kl_anon_core.settings.yaml_text import parse_yaml  # slow to import, and most runs have no file
+
     try:
         with file.open("rb") as stream:
             data = stream.read(MAX_FILE_BYTES + 1)

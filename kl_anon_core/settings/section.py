@@ -45,4 +45,7 @@ def for_camera[Value](values: dict[str, Value], stream: str, default: Value) -> 
 class Section(BaseModel):
     """A field's docstring is its help text."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True)
+    # Only `Settings` is ever validated, so the groups' own validators need not be built.
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True, defer_build=True
+    )

@@ -27,7 +27,9 @@ _MAX_WAITING = 16  # frames; more take memory, and fewer write stills that are t
 class Draft:
     """`folder` is laid out as the output folder is."""
 
-    def __init__(self, folder: Path, name: str, settings: Settings, models: Sequence[ModelInfo]) -> None:
+    def __init__(
+        self, folder: Path, name: str, settings: Settings, models: Sequence[ModelInfo], is_staged: bool = False
+    ) -> None:
         self.folder = folder
         self._name = name
         self._events = Events()
@@ -37,7 +39,7 @@ class Draft:
         self._splits = SplitHasher(folder, name)
         for part in folder / HIGH_CONFIDENCE, folder / REVIEW_REQUIRED, ledger_of(folder, name).parent:
             part.mkdir(parents=True, exist_ok=True)
-        self.ledger = Ledger(ledger_of(folder, name))
+        self.ledger = Ledger(ledger_of(folder, name), is_staged)
         self.ledger.set_facts(name=name, **recipe(settings, models))
 
     def add_still(self, redacted: Redacted, verdict: Verdict, under: Path) -> None:

@@ -7,9 +7,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from natsort import natsorted
-
 from kl_anon_core.disk import files_under
+from kl_anon_core.media.folders import in_natural_order
 from kl_anon_core.store.layout import inside
 
 _THREADS = 4  # more suit a fast disk, and make a spinning one seek
@@ -42,7 +41,7 @@ class SplitHasher:
 
     def update(self) -> list[dict[str, Any]]:
         """Gives those that are done."""
-        for path in natsorted((self._folder / self._bag).glob("*.mcap"))[:-1]:
+        for path in in_natural_order((self._folder / self._bag).glob("*.mcap"))[:-1]:
             if path not in self._hashes:
                 self._hashes[path] = self._pool.submit(hash_files, self._folder, [f"{self._bag}/{path.name}"])
         done = (work.result() for work in self._hashes.values() if work.done() and not work.exception())

@@ -49,11 +49,13 @@ class FrameSummary(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, path: Path) -> None:
-        """Opens the ledger at `path`, or starts one."""
+    def __init__(self, path: Path, is_staged: bool = False) -> None:
+        """Opens the ledger at `path`, or starts one. A staged one leaves it to its commit to wait for the disk."""
         is_new = not path.exists()
         self._db = sqlite3.connect(path, check_same_thread=False)
         weakref.finalize(self, self._db.close)  # by itself, a connection stays open until the cycle collector runs
+        if is_staged:
+            self._db.execute("PRAGMA synchronous = OFF")
         if is_new:
             self._db.executescript(_SCHEMA)
         try:

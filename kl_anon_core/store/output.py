@@ -123,7 +123,7 @@ class Output:
         with self._staging(name) as commit:
             if earlier is Earlier.COMPLETED:
                 commit.revise_ledger(name)
-            draft = Draft(commit.stage, name, settings, models)
+            draft = Draft(commit.stage, name, settings, models, is_staged=True)
             with closing(draft.ledger):
                 yield draft
                 finalise(commit.stage, draft.ledger)
@@ -138,7 +138,7 @@ class Output:
     def revision(self, name: str) -> Iterator[tuple[Ledger, Path]]:
         """A copy of a recording's ledger, and a folder for all its files. They replace it if the block ends well."""
         with self._staging(name) as commit:
-            with closing(Ledger(commit.revise_ledger(name))) as ledger:
+            with closing(Ledger(commit.revise_ledger(name), is_staged=True)) as ledger:
                 yield ledger, commit.stage
                 finalise(commit.stage, ledger)
             with self._committing(commit, name):

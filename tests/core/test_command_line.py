@@ -43,8 +43,10 @@ def bag(tmp_path):
 
 
 def test_help_loads_no_heavy_library():
-    code = "import sys, kl_anon_core.cli; print(*{'numpy', 'cv2', 'av', 'torch', 'scipy'} & sys.modules.keys())"
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "\n"
+    command = sys.executable, "-X", "importtime", "-m", "kl_anon_core", "run", "--help"
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
+    loaded = {line.split()[-1].split(".")[0] for line in lines}
+    assert "pydantic" in loaded and not loaded & {"numpy", "cv2", "av", "torch", "scipy"}
 
 
 def test_photos_load_no_library_for_bags_videos_or_clusters(tmp_path):
@@ -61,7 +63,7 @@ def test_photos_load_no_library_for_bags_videos_or_clusters(tmp_path):
         stage.Finder = lambda *_: Blind()
         for at, given in enumerate(sys.argv[1:]):
             assert not cli.main(["run", given, "-o", f"out{at}", "--device=cpu", "--no-second-look", "--no-recheck"])
-        print({"kl_anon_core.media.videos.video", "rosbags", "mcap", "apsw", "ray"} & sys.modules.keys())"""
+        print({"kl_anon_core.media.videos.video", "rosbags", "mcap", "apsw", "ray", "yaml"} & sys.modules.keys())"""
     command = [sys.executable, "-c", code, photos, photos / "0.png"]
     done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=os.environ | {"PYTHONPATH": ROOT})
     assert done.stdout.endswith("set()\n"), done

@@ -8,6 +8,7 @@ from shlex import quote
 from typing import TYPE_CHECKING, Any
 
 from kl_anon_core.cli.flags import add_settings, settings_from
+from kl_anon_core.cli.startup import quick_imports
 from kl_anon_core.cli.terminal import printable
 from kl_anon_core.report.wording import counted
 
@@ -44,7 +45,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     start = time.monotonic()
     settings = settings_from(arguments)
-    from kl_anon_core.run.running import Job
+    with quick_imports():
+        from kl_anon_core.run.running import Job
     from kl_anon_core.store.layout import REVIEW_REQUIRED
 
     job = Job(arguments.inputs, arguments.out, settings, progress=True, redo=arguments.redo)

@@ -1,0 +1,23 @@
+"""Spares the command's process what its libraries would do in vain as they load. One photo takes mostly that time."""
+
+import gc
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_SWITCHES = {
+    "PYDANTIC_DISABLE_PLUGINS": "__all__",  # or it searches every installed package for some
+    "OPENBLAS_THREAD_TIMEOUT": "4",  # or numpy's idle threads spin, on cores that the models need
+}
+
+
+@contextmanager
+def quick_imports() -> Iterator[None]:
+    """What modules make lasts as long as the process, so the garbage collector need never search it."""
+    os.environ.update({name: value for name, value in _SWITCHES.items() if name not in os.environ})
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
