@@ -7,6 +7,7 @@ import struct
 import subprocess
 import sys
 import tempfile
+import warnings
 import zlib
 from pathlib import Path
 
@@ -230,5 +231,6 @@ def test_reading_goes_on_after_a_hole_and_says_what_is_lost(tmp_path):
 
 if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+    warnings.filterwarnings("ignore", module=r"PIL\.")  # as the command does
     with tempfile.TemporaryDirectory() as scratch:
         globals()[sys.argv[1]](Path(scratch), int(sys.argv[2]))

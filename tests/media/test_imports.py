@@ -14,7 +14,8 @@ from tests.media.scenes import image_bytes
 
 COMPARE = """
 import importlib, logging, os, pathlib, warnings
-import av, cv2, numpy, yaml, pillow_heif, apsw, rosbags.typesys, jinja2, pydantic, natsort, tqdm, filelock, lap
+import av, cv2, numpy, yaml, pillow_heif, apsw, jinja2, pydantic, natsort, tqdm, filelock, lap
+import rosbags.rosbag2, rosbags.typesys
 from PIL import Image, ImageFile
 
 def state():
@@ -47,8 +48,8 @@ for file in sorted(set(root.rglob("*.py")) - {root / "__main__.py"}):
     name = ".".join(file.relative_to(root.parent).with_suffix("").parts).removesuffix(".__init__")
     try:
         importlib.import_module(name)
-    except ModuleNotFoundError as error:
-        assert error.name in EXTRAS, error
+    except Exception as error:
+        assert (error.__cause__ or error).name in EXTRAS, error
     changed = [key for key, value in state().items() if value != before[key]]
     assert not changed, (name, changed)
 print("kl_anon_core.media.videos.writing" in sys.modules)

@@ -10,7 +10,7 @@ from kl_anon_core.detections import Detections, Label, Origin
 from kl_anon_core.media.interlacing import keep_field
 from kl_anon_core.media.recording import Account
 from kl_anon_core.media.videos.fields import FieldOrder, flagged
-from kl_anon_core.media.videos.pixels import VideoPicture
+from kl_anon_core.media.videos.pixels import VideoPicture, stored_planes
 from kl_anon_core.media.videos.video import Video
 from kl_anon_core.review.session import open_review
 from kl_anon_core.run import anonymise
@@ -82,8 +82,8 @@ def shown_first(path):
     graph.link_nodes(graph.add_buffer(template=frame), graph.add("separatefields"), graph.add("buffersink"))
     graph.vpush(frame)
     graph.vpush(None)
-    field, whole = (np.frombuffer(one.planes[0], "u1").reshape(one.height, -1) for one in (graph.vpull(), frame))
-    [row] = [row for row in (0, 1) if np.array_equal(field[:, : frame.width], whole[row::2, : frame.width])]
+    field, whole = (stored_planes(one)[0].samples for one in (graph.vpull(), frame))
+    [row] = [row for row in (0, 1) if np.array_equal(field, whole[row::2])]
     return row
 
 

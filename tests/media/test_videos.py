@@ -258,6 +258,14 @@ def test_all_but_the_cameras_is_dropped_and_listed(tmp_path, name):
 
 
 @pytest.mark.parametrize("name", ["a.mp4", "a.mkv"])
+def test_tags_that_are_not_utf8_do_no_harm(tmp_path, name):
+    path = laden_video(tmp_path / name)
+    path.write_bytes(path.read_bytes().replace(b"Jane", b"J\xe4n\xff").replace(b"3100/", b"3100\xff"))
+    written, account = rewrite(path, tmp_path, keep_location=True)
+    assert account.tallies[name].written == len(decoded(path)) and b"Elm Street" not in written.read_bytes()
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv"])
 def test_sound_and_location_stay_on_request(tmp_path, name):
     path, asked = laden_video(tmp_path / name), {"keep_audio": True, "keep_location": True}
     written, account = rewrite(path, tmp_path, **asked)

@@ -95,11 +95,10 @@ def _bits(frame: av.VideoFrame) -> int:
 
 def _view(frame: av.VideoFrame, index: int, channels: int) -> np.ndarray:
     plane: Any = frame.planes[index]
-    sample = "u1" if frame.format.components[0].bits <= 8 else ">u2" if frame.format.is_big_endian else "<u2"
-    rows = np.frombuffer(plane, np.uint8).reshape(plane.height, -1)[:: 1 if plane.line_size > 0 else -1]
-    return (
-        rows[:, : plane.width * channels * np.dtype(sample).itemsize].view(sample).reshape(plane.height, -1, channels)
-    )
+    sample = np.dtype("u1" if frame.format.components[0].bits <= 8 else ">u2" if frame.format.is_big_endian else "<u2")
+    start = max(0, (1 - plane.height) * plane.line_size)  # rows may be stored bottom up
+    strides = plane.line_size, channels * sample.itemsize, sample.itemsize
+    return np.ndarray((plane.height, plane.width, channels), sample, plane, start, strides)
 
 
 def _as_rgb(frame: av.VideoFrame, layout: str) -> av.VideoFrame:

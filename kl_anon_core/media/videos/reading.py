@@ -38,6 +38,8 @@ DECODER_OPTIONS: dict[str, Any] = {"max_pixels": str(MAX_VIDEO_PIXELS)}
 STRICT_DECODER_OPTIONS = DECODER_OPTIONS | {"err_detect": "explode"}
 # Each holds frames, so FFmpeg's own choice would make the memory grow with the machine.
 CODEC_THREADS = min(cv2.getNumberOfCPUs(), 8)
+# FFmpeg lists only the streams at the two ends of a TS file. With these it searches all of it, and keeps no packets.
+_WHOLE_FILE = {"scan_all_pmts": "1", "analyzeduration": str(10**15), "fflags": "+nobuffer"}
 _MIN_PROBE_BYTES = 5_000_000  # FFmpeg's default
 _MIN_RATE, _MAX_RATE = 0.01, 1000  # frames a second; a declared rate beyond these is a clock's
 _USUAL_RATE = Fraction(25)
@@ -122,8 +124,7 @@ def _transport_options(path: Path, modified_ns: int) -> dict[str, str]:
     """Those with which all tracks of a transport stream are found. Cached, as it reads the whole file."""
     # Joined recordings may number their streams anew, and PyAV passes over streams that begin midway.
     usual = {"merge_pmt_versions": "1"}
-    # FFmpeg lists only the streams at the two ends of the file.
-    thorough = usual | {"scan_all_pmts": "1", "probesize": str(max(path.stat().st_size, _MIN_PROBE_BYTES))}
+    thorough = usual | _WHOLE_FILE | {"probesize": str(max(path.stat().st_size, _MIN_PROBE_BYTES))}
     with open_confined(path, **usual) as some, open_confined(path, **thorough) as every:
         return thorough if len(every.streams.video) > len(some.streams.video) else usual
 
