@@ -28,7 +28,12 @@ _START_BYTES = 512  # hold any signature, of which tar's lies furthest in
 _TEXT = re.compile(rb"(?!YUV4MPEG2 )[^\0-\x08\x0e-\x1a]*")
 # FFmpeg would find the videos and pictures that these hold.
 _ARCHIVE = re.compile(rb"PK\x03\x04|.{257}ustar|%PDF|\x89HDF", re.DOTALL)
-_CONTAINER = re.compile(rb"....ftyp(?!M4[ABP] )|\x1aE\xdf\xa3|RIFF....AVI |FLV\x01|\0\0\x01\xba", re.DOTALL)
+_VIDEO_CONTAINER = re.compile(rb"....ftyp(?!M4[ABP] )|\x1aE\xdf\xa3|RIFF....AVI |FLV\x01|\0\0\x01\xba", re.DOTALL)
+# Compressed data, bags, databases, arrays, EXR and JPEG 2000
+_OTHER_CONTAINER = re.compile(
+    rb"\x1f\x8b|BZh\d|\xfd7zXZ|7z\xbc\xaf|\x28\xb5\x2f\xfd|\x04\x22\x4d\x18|Rar!|RIFF"
+    rb"|\x89MCAP|#ROSBAG|SQLite format|\x93NUMPY|\x76\x2f\x31\x01|\0\0\0\x0cjP"
+)
 _NEXT_JPEG = re.compile(rb"\xff\xd9[\0\r\n]*\xff\xd8\xff")
 
 
@@ -98,6 +103,11 @@ def is_one_bag(folder: Folder, kinds: dict[Path, Kind]) -> bool:
     return is_meant and all(kind_of(file) is Kind.OTHER for file in below)
 
 
+def is_container(data: bytes) -> bool:
+    """Whether it starts like a file that may hold pictures."""
+    return any(kind.match(data) for kind in (_ARCHIVE, _VIDEO_CONTAINER, _OTHER_CONTAINER))
+
+
 def is_named_like_storage(file: Path) -> bool:
     return bool(_STORAGE_NAME.fullmatch(file.name))
 
@@ -158,4 +168,4 @@ def _is_video(file: Path) -> bool:
         return False
     from kl_anon_core.media.videos.probing import holds_video
 
-    return holds_video(file, start, is_container=bool(_CONTAINER.match(start)))
+    return holds_video(file, start, bool(_VIDEO_CONTAINER.match(start)))

@@ -1,8 +1,5 @@
 """Thins a camera to a lower rate by its timestamps."""
 
-from kl_anon_core.media.recording import Reason
-
-THINNED = Reason.THINNED
 _JITTER_NS = 1_000_000  # a frame that is this little early is on time
 
 

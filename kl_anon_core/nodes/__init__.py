@@ -7,8 +7,8 @@ import numpy as np
 from kl_anon_core.detect.runtime import STREAMS
 from kl_anon_core.detect.stage import Detect
 from kl_anon_core.frames import Frame, FrameId, RgbPicture
+from kl_anon_core.media.recording import Reason
 from kl_anon_core.media.recording import WithheldError as WithheldError
-from kl_anon_core.media.thinning import THINNED
 from kl_anon_core.media.thinning import Thinner as Thinner
 from kl_anon_core.models import ModelInfo as ModelInfo
 from kl_anon_core.pipeline import MAX_FAILURES_IN_A_ROW as MAX_FAILURES_IN_A_ROW
@@ -25,7 +25,7 @@ _WARM_UP_SHAPE = 1080, 1920, 3  # the usual camera; another size pays a little o
 class Drop(StrEnum):
     """Why a live frame is missing from the output."""
 
-    THINNING = THINNED
+    THINNING = Reason.THINNED
     OVERLOAD = "the stages were busy"
     LOST = "lost between the stages"
     TOO_EARLY = "the stages had not started"

@@ -11,9 +11,9 @@ import av
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Picture
-from kl_anon_core.media.recording import WithheldError
+from kl_anon_core.media.recording import Reason, WithheldError
 from kl_anon_core.media.videos.pixels import VideoPicture
-from kl_anon_core.media.videos.reading import UNDECODABLE, StreamInfo, main_stream, open_video
+from kl_anon_core.media.videos.reading import StreamInfo, main_stream, open_video
 
 _USUAL_RATE = 25
 _TIMEOUTS = 15.0, 5.0  # seconds to open and to read; shorter notices a dead camera sooner, but gives up on a slow one
@@ -58,4 +58,4 @@ def _decoded(packet: av.Packet) -> Iterator[av.VideoFrame]:
 def _upright(stream: av.VideoStream, frames: Iterable[av.VideoFrame]) -> Picture:
     for frame in frames:
         return VideoPicture(frame, *StreamInfo.of(stream, frame).orientation)
-    raise WithheldError(UNDECODABLE)
+    raise WithheldError(Reason.UNDECODABLE)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.bags import Bag, Topic, judge, picture_bytes
 from kl_anon_core.media.bags.messages.pictures import still_picture
-from kl_anon_core.media.recording import Action, WithheldError
+from kl_anon_core.media.recording import Action
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages.redaction import render
 from tests.bags import building as b
@@ -191,6 +191,5 @@ def test_colour_that_cannot_be_reached_stops_the_run(tmp_path):
 @pytest.mark.parametrize("is_organised", [True, False])
 def test_a_live_cloud_passes_only_without_its_colour(is_organised):
     (payload,) = serialised([cloud(is_organised=is_organised)])
-    with pytest.raises(WithheldError):
-        verdict_of(payload).check(payload)
+    assert verdict_of(payload).cleaned(payload) != payload
     assert [verdict_of(payload).cleaned(payload)] == serialised([cloud(0 * SCENE, is_organised=is_organised)])

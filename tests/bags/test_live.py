@@ -49,9 +49,9 @@ def test_a_live_topic_is_judged_and_then_guarded():
     )
     verdict = judge(Topic(imu.name, imu.type), imu.payloads, Settings())
     assert verdict.action is Action.COPY
-    verdict.check(imu.payloads[0])
+    assert verdict.cleaned(imu.payloads[0]) == imu.payloads[0]
     with pytest.raises(WithheldError):
-        verdict.check(camera.payloads[0])
+        verdict.cleaned(camera.payloads[0])
 
 
 def test_the_live_writer_splits_and_survives_a_power_cut(tmp_path):

@@ -22,8 +22,7 @@ from kl_anon_core.media.bags import Bag
 from kl_anon_core.media.bags.storage.base import StorageFile
 from kl_anon_core.media.bags.storage.mcap_writing import McapWriter
 from kl_anon_core.media.kinds import is_bag
-from kl_anon_core.media.recording import Account, Action
-from kl_anon_core.media.thinning import THINNED
+from kl_anon_core.media.recording import Account, Action, Reason
 from kl_anon_core.settings import Settings
 from tests.bags import building as b
 from tests.bags.bare_files import write_mcap
@@ -91,7 +90,7 @@ def test_thinned_and_dropped_topics_are_described_truly(tmp_path, storage, compr
     expected = {"/camera": 2, "/imu": 10, "/quiet": 0}
     assert [(id.index, id.stamp_ns) for id in result.ids] == [(n, b.START_NS + n * b.PERIOD_NS) for n in (0, 5)]
     assert counts(described(result.path)) == expected
-    assert result.account.tallies["/camera"].left_out == {THINNED: 8}
+    assert result.account.tallies["/camera"].left_out == {Reason.THINNED: 8}
     assert result.account.tallies["/gps/fix"].left_out.total() == 3
     assert result.account.notes == ["--drop-topics /typo matches no topic"]
     assert names(result.path) == names(source)

@@ -17,8 +17,7 @@ import pytest
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.image_files import decode_image
-from kl_anon_core.media.recording import Account, WithheldError
-from kl_anon_core.media.videos.reading import UNDECODABLE
+from kl_anon_core.media.recording import Account, Reason, WithheldError
 from kl_anon_core.media.videos.video import Video
 from kl_anon_core.settings import Settings
 from tests.media.scenes import (
@@ -184,7 +183,7 @@ def test_packets_before_the_first_keyframe_are_left_out_and_counted(tmp_path):
             packet.stream = stream
             target.mux(packet)
     tally = rewrite(tmp_path / "late.ts", tmp_path)[1].tallies["late.ts"]
-    assert (tally.read, tally.written, tally.left_out) == (16, 12, {UNDECODABLE: 4})
+    assert (tally.read, tally.written, tally.left_out) == (16, 12, {Reason.UNDECODABLE: 4})
 
 
 def private_packets(count):

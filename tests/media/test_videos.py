@@ -9,8 +9,7 @@ import pytest
 from av.stream import Disposition
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.media.recording import Account, Action, WithheldError
-from kl_anon_core.media.thinning import THINNED
+from kl_anon_core.media.recording import Account, Action, Reason, WithheldError
 from kl_anon_core.media.videos import encoders
 from kl_anon_core.media.videos.pixels import COLOUR_TAGS, stored_planes
 from kl_anon_core.media.videos.video import Video
@@ -130,7 +129,7 @@ def test_thinning_goes_by_time_and_keeps_the_stamps(tmp_path, name, codec):
     written, account = rewrite(path, tmp_path, fps=2)
     assert [id.index for id in ids(path, fps=2)] == [0, 13, 25]
     assert seconds(written) == [0, Fraction(13, 25), 1]
-    assert account.tallies[name].left_out == {THINNED: 27}
+    assert account.tallies[name].left_out == {Reason.THINNED: 27}
 
 
 def test_an_avi_with_empty_ticks_between_its_frames_is_whole(tmp_path):

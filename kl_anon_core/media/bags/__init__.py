@@ -10,8 +10,7 @@ For live topics:
 - `read_picture(message, topic, settings)` gives the `Picture` of any object with the fields of an Image or
   CompressedImage, and `picture_bytes(redacted)` gives its new `data`. All other fields stay as they are.
 - `judge(Topic(name, type, definition), first_payloads, settings)` gives the `TopicVerdict` that a bag's plan would.
-  Each serialised message of a copied topic must also pass `verdict.check(payload)`, which raises `WithheldError`.
-  `verdict.cleaned(payload)` does the same, but gives a point cloud back with its colour blanked.
+  Each serialised message of a copied topic must also pass through `verdict.cleaned(payload)`.
 - `BagWriter(folder)` records: `add_topic`, `write`, `flush`, `split`, `close`. `describe_qos` makes `Topic.qos`.
 
 Inside, `storage` handles files and `messages` their content; `judging` gives each topic its `verdict`, `reading`
@@ -26,13 +25,4 @@ from kl_anon_core.media.bags.topics import Topic
 from kl_anon_core.media.bags.verdict import TopicVerdict
 from kl_anon_core.media.image_files import encode_image as picture_bytes
 
-__all__ = [
-    "Bag",
-    "BagWriter",
-    "Topic",
-    "TopicVerdict",
-    "describe_qos",
-    "judge",
-    "picture_bytes",
-    "read_picture",
-]
+__all__ = ["Bag", "BagWriter", "Topic", "TopicVerdict", "describe_qos", "judge", "picture_bytes", "read_picture"]

@@ -16,11 +16,11 @@ from kl_anon_core.media.bags.reading import FrameReader
 from kl_anon_core.media.bags.rewriting import Rewriter
 from kl_anon_core.media.bags.storage import description
 from kl_anon_core.media.bags.storage.base import Samples
-from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, is_packed
+from kl_anon_core.media.bags.storage.compression import is_packed, is_zstd
 from kl_anon_core.media.bags.storage.description import Description, Written
 from kl_anon_core.media.bags.storage.finding import Contents, find_files, storage_kind
 from kl_anon_core.media.bags.topics import Topic
-from kl_anon_core.media.bags.verdict import TopicVerdict
+from kl_anon_core.media.bags.verdict import TopicVerdict, dropped_topics
 from kl_anon_core.media.kinds import METADATA
 from kl_anon_core.media.recording import Account, Action, Container, Plan, Reason, Redact, Treatment
 from kl_anon_core.settings import Settings
@@ -48,7 +48,7 @@ class Bag(Container):
             self.contents = self._find_files()
             samples = self._survey()
             self.verdicts = judge_all({topic: samples.of[topic] for topic in self.topics}, settings)
-            self._packs_messages = any(data.startswith(ZSTD_MAGIC) for kept in samples.of.values() for data in kept)
+            self._packs_messages = any(is_zstd(data) for kept in samples.of.values() for data in kept)
             self.plan = self._plan()
 
     @property
@@ -149,9 +149,7 @@ class Bag(Container):
     def _all_notes(self) -> list[str]:
         notes = [f"{file.path.name}: {note}" for file in self.contents.files for note in file.damage | file.omissions]
         notes += [f"{name} is no part of the bag, and is not copied" for name in self.contents.others]
-        names = [topic.name for topic in self.topics] + [
-            t.name.removeprefix("attachment ") for t in self.plan.treatments
-        ]
+        names = [treatment.name.removeprefix("attachment ") for treatment in self.plan.treatments]
         unused = [name for name in self._settings.drop_topics if not any(is_named(found, [name]) for found in names)]
         return self._notes + notes + [f"--drop-topics {name} matches no topic" for name in unused]
 
@@ -164,7 +162,7 @@ class Bag(Container):
         described = given if "storage_identifier" in given else blank
         if all(file.identifier == files[0].identifier for file in files):
             described = described | {"storage_identifier": files[0].identifier}
-        dropped = {topic.name for topic, verdict in self.verdicts.items() if verdict.action is Action.DROP}
+        dropped = dropped_topics(self.verdicts)
         dropped |= {name for name in description.stated_counts(described) if is_named(name, self._settings.drop_topics)}
         return description.restate(described, written, dropped)
 

@@ -18,6 +18,7 @@ from kl_anon_core.media.bags.topics import Buffer, Topic
 from kl_anon_core.media.bags.verdict import BLANKED, SENSOR_PACKETS, TopicVerdict
 from kl_anon_core.media.depth import Claim
 from kl_anon_core.media.image_files import image_format
+from kl_anon_core.media.kinds import is_container
 from kl_anon_core.media.recording import Action, Treatment, WithheldError
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.bags import is_named
@@ -27,11 +28,6 @@ _HEAD_BYTES = 1 << 10  # hold the header of an image message
 
 # Their bytes are known not to be pictures, so a bag without cameras is not read twice for their sake.
 _BULK_TYPES = re.compile(rf"{SENSOR_PACKETS.pattern}|(can|audio_common|nav|nav2|map|octomap)_msgs/|rcl_interfaces/")
-_CONTAINERS = re.compile(
-    rb"PK\x03\x04|\x1f\x8b|BZh\d|\xfd7zXZ|7z\xbc\xaf|\x28\xb5\x2f\xfd|\x04\x22\x4d\x18|Rar!|%PDF|RIFF|\x1a\x45\xdf\xa3"
-    rb"|\x89MCAP|#ROSBAG|SQLite format|\x93NUMPY|\x89HDF|\x76\x2f\x31\x01|\0\0\0\x0cjP|.{257}ustar",
-    re.DOTALL,
-)
 
 
 def judge_all(samples: Mapping[Topic, Sequence[Buffer]], settings: Settings) -> dict[Topic, TopicVerdict]:
@@ -178,6 +174,6 @@ def judge_attachment(attachment: Attachment, settings: Settings) -> Treatment:
         return Treatment(name, attachment.media_type, Action.DROP, 1, DROPPED)
     if attachment.media_type.startswith(("image", "video")) or image_format(data) or holds_picture(data):
         return Treatment(name, attachment.media_type, Action.DROP, 1, "it holds a picture")
-    if _CONTAINERS.match(data):
+    if is_container(data):
         return Treatment(name, attachment.media_type, Action.DROP, 1, "it is a container that may hold pictures")
     return Treatment(name, attachment.media_type, Action.COPY, 1)

@@ -101,5 +101,6 @@ class BagWriter:
 
     def _write_chunk(self) -> None:
         messages, self._messages, self._buffered = self._messages, [], 0
-        self._writer.write(MessageBatch(messages))
-        self._current.digest.add(messages)
+        if messages:
+            self._writer.write(MessageBatch(messages))
+            self._current.digest.add(messages)

@@ -12,7 +12,7 @@ from kl_anon_core.media.bags.messages.slots import Content, Slot
 from kl_anon_core.media.bags.messages.video import Decoder, Group, PacketFrame
 from kl_anon_core.media.bags.storage.base import MESSAGE_OVERHEAD, Message, StorageFile
 from kl_anon_core.media.bags.storage.compression import Chunk
-from kl_anon_core.media.bags.topics import Topic
+from kl_anon_core.media.bags.topics import Buffer, Topic
 from kl_anon_core.media.bags.verdict import TopicVerdict
 from kl_anon_core.media.recording import Account, Action, Reason, WithheldError
 from kl_anon_core.media.thinning import Thinner
@@ -35,6 +35,10 @@ class PendingBatch:
     unfinished: int = 0  # of its messages
     left_out: dict[int, str] = field(default_factory=dict)  # reasons by row
     blanked: set[int] = field(default_factory=set)  # rows whose clouds lose their colour
+
+    def exchange(self, row: int, payload: Buffer) -> None:
+        channel, log_ns, _, sequence, publish_ns = self.messages[row]
+        self.messages[row] = channel, log_ns, payload, sequence, publish_ns
 
 
 @dataclass(eq=False)
@@ -185,7 +189,7 @@ class FrameReader:
 
     def _drain(self, holding: PendingBatch | None = None) -> Iterator[Step]:
         for decoder in self._decoders.values():
-            if holding is None or any(pending.message.batch is holding for pending in decoder.waiting):
+            if holding is None or any(pending.message.batch is holding for pending in decoder.waiting.values()):
                 yield from self._show_groups(decoder.drain())
         yield from self._release()
 

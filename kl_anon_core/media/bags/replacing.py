@@ -85,9 +85,7 @@ class PictureReplacer:
                 assert pending.video
                 encoder = self._encoders[pending.id.stream]
                 message.opened.replace(pending.slot, *encoder.encode(picture.frame, pending.video))
-            messages = message.batch.messages
-            channel, log_ns, _, sequence, publish_ns = messages[message.row]
-            messages[message.row] = channel, log_ns, message.opened.serialised(), sequence, publish_ns
+            message.batch.exchange(message.row, message.opened.serialised())
         except WithheldError as error:
             message.leave_out(str(error))
             for pending, _ in videos:

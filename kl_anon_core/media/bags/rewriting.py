@@ -3,10 +3,11 @@
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from itertools import groupby
 from pathlib import Path
+
+from more_itertools import consume, side_effect
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.bags.identifiers import tells_position
@@ -18,14 +19,15 @@ from kl_anon_core.media.bags.reading import FrameReader, PendingBatch, verdicts_
 from kl_anon_core.media.bags.replacing import PictureReplacer
 from kl_anon_core.media.bags.storage import description
 from kl_anon_core.media.bags.storage.base import Attachment, Digest, Message, MessageBatch, StorageFile
-from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, gather, is_packed, pack_file
+from kl_anon_core.media.bags.storage.compression import gather, is_packed, is_zstd, pack_file
 from kl_anon_core.media.bags.storage.description import Written
 from kl_anon_core.media.bags.topics import Topic
-from kl_anon_core.media.bags.verdict import CLOUD_HEAD_BYTES, TopicVerdict
+from kl_anon_core.media.bags.verdict import CLOUD_HEAD_BYTES, TopicVerdict, dropped_topics
 from kl_anon_core.media.recording import Account, Action, Reason, Redact, WithheldError
+from kl_anon_core.prefetch import mapped_ahead
 from kl_anon_core.settings import Settings
 
-UNKNOWN_TOPIC = "(unknown topic)"
+_UNKNOWN_TOPIC = "(unknown topic)"
 _COPIED = (Action.COPY, Action.COPY_UNINSPECTED)
 
 
@@ -42,9 +44,7 @@ class Rewriter:
         verdicts = {file: verdicts_by_channel(file, self._verdicts) for file in files}
         steps = FrameReader(self._verdicts, self._settings, Account()).steps(files)
         has_pictures = any(verdict.may_have_frames for verdict in self._verdicts.values())
-        plain = (
-            step for step in steps if isinstance(step, PendingBatch)
-        )  # further threads would only slow a copy down
+        plain = (step for step in steps if isinstance(step, PendingBatch))  # threads would only slow a copy down
         with closing(self._replacer.batches(steps) if has_pictures else plain) as exchanged:
             written = [
                 self._write_file(file, verdicts[file], batches, folder / file.path.name)
@@ -64,14 +64,10 @@ class Rewriter:
         # Only redacted data comes here, and only into the caller's folder.
         with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
             plain = Path(scratch, "plain") if is_packed(file.path) else target
-            with closing(file.writer(plain, topics)) as writer, ThreadPoolExecutor(1) as background:
-                writing = background.submit(lambda: None)
-                for batch in batches:
-                    messages = self._sift(batch, verdicts, left_out)
-                    written.digest.add(messages)
-                    writing.result()  # one batch is written while the next is read
-                    writing = background.submit(writer.write, MessageBatch(messages, batch.chunk))
-                writing.result()
+            with closing(file.writer(plain, topics)) as writer:
+                sifted = (MessageBatch(self._sift(batch, verdicts, left_out), batch.chunk) for batch in batches)
+                kept = side_effect(lambda batch: written.digest.add(batch.messages), sifted)
+                consume(mapped_ahead(writer.write, (batch for batch in kept if batch.messages), threads=1))
                 is_changed = bool(left_out or file.damage) or len(topics) < len(file.topics)
                 copies = [self._restate(text, written) if is_changed else text for text in file.descriptions]
                 writer.finish(copies, self._attachments(file))
@@ -95,7 +91,7 @@ class Rewriter:
         is_plain = all(channel in verdicts and verdicts[channel].action is not Action.DROP for channel in present)
         if is_plain and not suspects and not reasons and not batch.blanked:
             return messages
-        for row, (channel, log_ns, payload, sequence, publish_ns) in enumerate(messages):
+        for row, (channel, _, payload, _, _) in enumerate(messages):
             if channel not in verdicts:
                 reasons[row] = "its topic's description is lost"
             elif verdicts[channel].action is Action.DROP:
@@ -103,7 +99,7 @@ class Rewriter:
             elif channel in suspects:
                 try:
                     if (cleaned := copied[channel].cleaned(payload)) is not payload:
-                        messages[row] = channel, log_ns, cleaned, sequence, publish_ns
+                        batch.exchange(row, cleaned)
                         batch.blanked.add(row)
                 except WithheldError as error:
                     reasons[row] = str(error)
@@ -119,7 +115,7 @@ class Rewriter:
             if verdict.may_tell_position and verdict.topic not in self.located
         }
         payloads = [message[2] for message in messages if message[0] in searched] if searched else []
-        if any(payload[:4] == ZSTD_MAGIC for payload in payloads[:1]) or any(map(tells_position, gather(payloads))):
+        if any(map(is_zstd, payloads[:1])) or any(map(tells_position, gather(payloads))):
             for channel, _, payload, _, _ in messages:
                 with suppress(WithheldError):
                     if channel in searched and tells_position(unwrap(payload)):
@@ -130,8 +126,9 @@ class Rewriter:
         parsed = description.parse(text)
         if not parsed or not description.stated_counts(parsed):
             return text
-        dropped = {topic.name for topic, verdict in self._verdicts.items() if verdict.action is Action.DROP}
-        return description.dump(description.restate(parsed, [written], dropped), is_embedded=True)
+        return description.dump(
+            description.restate(parsed, [written], dropped_topics(self._verdicts)), is_embedded=True
+        )
 
     def _attachments(self, file: StorageFile) -> Iterator[Attachment]:
         for attachment in file.attachments():
@@ -155,7 +152,7 @@ class Rewriter:
             self.account.tallies[topic.name].read += digest.counts[channel]
             self.account.tallies[topic.name].written += digest.counts[channel]
         for (channel, reason), count in left_out.items():
-            name = file.topics[channel].name if channel in file.topics else UNKNOWN_TOPIC
+            name = file.topics[channel].name if channel in file.topics else _UNKNOWN_TOPIC
             self.account.tallies[name].lose(reason, count)
 
 

@@ -94,14 +94,13 @@ class TopicVerdict:
             return may_have_colour(plain)
         return self.codec.may_hold_pixels(plain) or (self.is_watched and len(plain) >= _ALWAYS_OPENED_BYTES)
 
-    def check(self, payload: Buffer) -> None:
-        """For a topic that is copied: raises WithheldError if this message holds a picture or colour after all."""
-        if (opened := self.look_into(payload)) and (opened.slots or opened.is_blanked):
-            raise HiddenPictureError
-
     def cleaned(self, payload: Buffer) -> Buffer:
         """The message with the colour of its clouds blanked. Raises WithheldError if it holds any other picture."""
         opened = self.look_into(payload)
         if opened and any(slot.kind is not Content.CLOUD for slot in opened.slots):
             raise HiddenPictureError
         return opened.serialised() if opened else payload
+
+
+def dropped_topics(verdicts: dict[Topic, TopicVerdict]) -> set[str]:
+    return {topic.name for topic, verdict in verdicts.items() if verdict.action is Action.DROP}

@@ -15,7 +15,7 @@ _EXPOSURE_TAGS = (
     *(Base.DateTimeOriginal, Base.SubsecTimeOriginal, Base.OffsetTimeOriginal, Base.ColorSpace),
     *(Base.ExposureTime, Base.FNumber, Base.ISOSpeedRatings, Base.FocalLength, Base.FocalLengthIn35mmFilm),
 )
-_GPS_TAGS = range(GPS.GPSVersionID, GPS.GPSMapDatum + 1)
+_GROUPS = {IFD.Exif: _EXPOSURE_TAGS, IFD.GPSInfo: range(GPS.GPSVersionID, GPS.GPSMapDatum + 1)}
 _MAX_TEXT = 64  # longer values could hold anything
 
 
@@ -40,8 +40,8 @@ def allowed_exif(exif: Image.Exif, request: ReadOptions, oriented: bool = True) 
     essential = kept.tobytes() if kept else b""
     with suppress(Exception):  # Pillow raises all kinds of error on tags of the wrong type
         kept.update(_pick(exif, _MAIN_TAGS))
-        for group, tags in ((IFD.Exif, _EXPOSURE_TAGS), (IFD.GPSInfo, _GPS_TAGS if request.keep_location else ())):
-            if values := _pick(exif.get_ifd(group), tags):
+        for group, tags in _GROUPS.items():
+            if (request.keep_location or group != IFD.GPSInfo) and (values := _pick(exif.get_ifd(group), tags)):
                 kept[group] = values
         return kept.tobytes() if kept else b""
     return essential

@@ -14,7 +14,7 @@ from kl_anon_core.media.images.base import ReadOptions, check_size, large_images
 from kl_anon_core.media.images.exif import allowed_exif, orientation, read_exif
 from kl_anon_core.media.pictures import ArrayPicture, EncodedPicture
 from kl_anon_core.media.recording import WithheldError
-from kl_anon_core.media.videos.pixels import VideoPicture, stored_planes
+from kl_anon_core.media.videos.pixels import VideoPicture, decode_packet, stored_planes
 
 _START, _END = b"\xff\xd8", b"\xff\xd9"
 _MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")  # neither stuffing, a restart nor fill
@@ -44,7 +44,10 @@ def read(format: str, data: bytes, request: ReadOptions) -> EncodedPicture:
     if is_damaged and image.width * image.height > _MAX_SALVAGED_PIXELS:
         raise WithheldError("the JPEG image is damaged")
 
-    exif = read_exif(_with_metadata(image, segments))
+    for marker, payload, _ in segments:
+        if marker == _EXIF:
+            image.info.setdefault("exif" if payload.startswith(b"Exif\0") else "xmp", payload)
+    exif = read_exif(image)
     head = _head(segments, allowed_exif(exif, request))
     pixels: VideoPicture | ArrayPicture
     if frame is not None and frame.format.name in _SUBSAMPLING:
@@ -103,13 +106,6 @@ def _coding(segments: Iterable[_Segment]) -> bytes:
     return b"".join((*parts, _END))
 
 
-def _with_metadata(image: Image.Image, segments: list[_Segment]) -> Image.Image:
-    for marker, payload, _ in segments:
-        if marker == _EXIF:
-            image.info.setdefault("exif" if payload.startswith(b"Exif\0") else "xmp", payload)
-    return image
-
-
 def _head(segments: list[_Segment], exif: bytes) -> bytes:
     """The start of the file with the metadata that stays: pixel density, allowed EXIF tags and the colour profile."""
     density = [payload[:12] for marker, payload, _ in segments if marker == _JFIF and payload.startswith(b"JFIF\0")]
@@ -126,15 +122,10 @@ def _head(segments: list[_Segment], exif: bytes) -> bytes:
 
 def _decode(data: bytes) -> av.VideoFrame | None:
     """FFmpeg hands out the subsampled planes, and tells of damage that libjpeg paints over in grey."""
-    decoder = av.CodecContext.create("mjpeg", "r")
+    decoder: Any = av.CodecContext.create("mjpeg", "r")
     decoder.options = {"err_detect": "explode"}
     decoder.thread_count = 1
-    try:
-        return decoder.decode(av.Packet(data))[0]
-    except MemoryError:
-        raise
-    except av.FFmpegError:
-        return None
+    return next(iter(decode_packet(decoder, av.Packet(data)) or ()), None)
 
 
 def _interleaved(frame: av.VideoFrame) -> Image.Image:

@@ -16,6 +16,9 @@ _ENCODERS = {"h264": "libx264", "hevc": "libx265", "vp8": "libvpx", "vp9": "libv
 _SUBSTITUTES = ("h264", "av1", "vp9", "mpeg4", "vp8", "mpeg2video")
 _FIELD_CODECS = ("h264", "mpeg2video", "mpeg4", "prores", "dnxhd", "dvvideo")
 _X265_OFFSET = 4  # at fast presets, x265 needs about this much less to be as faithful as x264
+_VPX_SPEED = {"deadline": "realtime", "cpu-used": "8", "lag-in-frames": "0", "g": "120"}  # slower is smaller
+_AV1_PRESET = "10"  # lower is smaller and slower
+_FINEST_CRF, _MAX_QUANTISER = 11, 31  # the older codecs' quantiser is 1 at this CRF, and doubles every 6
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,19 @@ class EncoderConfig:
     encoder: str
     pixel_format: str
     options: dict[str, str]
+
+    def set_up(self, encoder: av.VideoCodecContext, info: StreamInfo) -> None:
+        """It counts frames at the nominal rate, as some take no other clock."""
+        encoder.framerate, encoder.time_base = info.rate, 1 / info.rate
+        encoder.width, encoder.height, encoder.pix_fmt = info.width, info.height, self.pixel_format
+        encoder.options = dict(self.options)
+        if av.VideoFormat(self.pixel_format).is_rgb == av.VideoFormat(info.pixel_format).is_rgb:
+            for tag, value in info.colour.items():
+                setattr(encoder, tag, value)
+        if info.aspect:
+            encoder.sample_aspect_ratio = info.aspect
+        if info.field_order:
+            encoder.field_order = info.field_order
 
 
 def encodings(info: StreamInfo, settings: Settings) -> list[EncoderConfig]:
@@ -64,13 +80,12 @@ def _options(encoder: av.Codec, info: StreamInfo, settings: Settings) -> dict[st
         case "libvpx" | "libvpx-vp9":
             # VP8 holds a quality only below a bit rate, so that is set out of reach.
             quality = {"crf": str(crf), "qmin": "0", "qmax": str(crf), "b": "1G"}
-            return quality | {"deadline": "realtime", "cpu-used": "8", "lag-in-frames": "0", "g": "120"}
+            return quality | _VPX_SPEED
         case "libsvtav1":
             os.environ.setdefault("SVT_LOG", "0")  # it prints a banner otherwise, and has no option for that
-            return {"crf": str(max(crf, 1)), "preset": "10"}
+            return {"crf": str(max(crf, 1)), "preset": _AV1_PRESET}
         case _ if encoder.lossy and not encoder.lossless:
-            # The older codecs have a quantiser of 1 to 31.
-            quantiser = str(max(1, round(2 ** ((crf - 11) / 6))) if crf < 41 else 31)
+            quantiser = str(min(max(1, round(2 ** ((crf - _FINEST_CRF) / 6))), _MAX_QUANTISER))
             return {"qmin": quantiser, "qmax": quantiser, "b": "1G", "bt": "1G", "bf": "0", "strict": "unofficial"}
     return {}
 

@@ -67,6 +67,16 @@ class VideoPicture(StoredPicture):
         return tone_map(cast(Rgb, _as_rgb(frame, "rgb24").to_ndarray()), self._frame.color_trc)
 
 
+def decode_packet(decoder: av.VideoCodecContext, packet: av.Packet | None) -> list[av.VideoFrame] | None:
+    """None if the packet is damaged. A lack of memory is no damage, and is raised."""
+    try:
+        return decoder.decode(packet)
+    except MemoryError:
+        raise
+    except av.FFmpegError:
+        return None
+
+
 def stored_planes(frame: av.VideoFrame) -> list[Plane]:
     """Views of a frame's samples as they are stored. Empty for a layout in which samples share bytes or a palette."""
     name, components, bits = frame.format.name, frame.format.components, _bits(frame)

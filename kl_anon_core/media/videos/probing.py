@@ -1,13 +1,13 @@
 """Asks FFmpeg whether a file whose name says nothing is a video."""
 
 from collections import Counter
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 import av
 from av.container import InputContainer
 
+from kl_anon_core.media.videos.pixels import decode_packet
 from kl_anon_core.media.videos.reading import STRICT_DECODER_OPTIONS, demuxer, is_cover, open_confined, video_streams
 
 # FFmpeg studies this share of a file, within bounds. More finds videos behind junk; less passes lidar scans sooner.
@@ -41,8 +41,7 @@ def _has_moving_picture(container: InputContainer) -> bool:
         decoder.options, decoder.thread_count = dict(STRICT_DECODER_OPTIONS), 1
     for packet in islice(container.demux(*streams), _MAX_PACKETS):
         index = packet.stream_index
-        with suppress(av.FFmpegError):
-            frames[index] += sum(not frame.is_corrupt for frame in decoders[index].decode(packet))
+        frames[index] += sum(not frame.is_corrupt for frame in decode_packet(decoders[index], packet) or ())
         if frames[index] > 1:
             return True
     return False

@@ -19,7 +19,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.kinds import first_bytes
 from kl_anon_core.media.recording import Account, Reason
 from kl_anon_core.media.videos.fields import FieldOrder, field_order
-from kl_anon_core.media.videos.pixels import COLOUR_TAGS, VideoPicture
+from kl_anon_core.media.videos.pixels import COLOUR_TAGS, VideoPicture, decode_packet
 
 MAX_VIDEO_PIXELS = 1 << 26  # twice 8K; a decoder holds up to 16 frames
 # These lead to other files or addresses, make a video of text or of a single picture, or search noise at length.
@@ -32,7 +32,6 @@ _CONFINED = {
     "format_whitelist": ",".join(name for name in _DEMUXERS if not _NO_VIDEO.fullmatch(name)),
     "protocol_whitelist": "fd",
 }
-UNDECODABLE = Reason.UNDECODABLE
 _MISSING = "missing from the file"
 DECODER_OPTIONS: dict[str, Any] = {"max_pixels": str(MAX_VIDEO_PIXELS)}
 STRICT_DECODER_OPTIONS = DECODER_OPTIONS | {"err_detect": "explode"}
@@ -45,6 +44,7 @@ _MIN_RATE, _MAX_RATE = 0.01, 1000  # frames a second; a declared rate beyond the
 _USUAL_RATE = Fraction(25)
 _DURATION_SLACK = 0.1  # seconds by which a whole file may end before its declared duration
 _LEAST_SKIPPED = 188  # bytes, one TS packet; bounds the tries of a demuxer that keeps asking for another
+_MAX_RATE_DENOMINATOR = 1001  # NTSC's
 _MAX_BOUNDARY = 80  # bytes; FFmpeg fails on the boundary line that may end a multipart stream
 _HELD_PACKETS = 4  # of a track, that a demuxer may still give from before a stretch which it has skipped
 _GAP_PERIODS = 1.5  # a longer step in time means that frames are missing
@@ -160,7 +160,7 @@ def clock(stream: av.VideoStream) -> tuple[Fraction, int]:
 def _rate(stream: av.VideoStream) -> Fraction:
     declared = map(fraction, (stream.guessed_rate, stream.average_rate))
     rates = (rate for rate in declared if rate and _MIN_RATE <= rate <= _MAX_RATE)
-    return next(rates, _USUAL_RATE).limit_denominator(1001)
+    return next(rates, _USUAL_RATE).limit_denominator(_MAX_RATE_DENOMINATOR)
 
 
 def fraction(rational: av.AVRational | None) -> Fraction | None:
@@ -278,19 +278,16 @@ class _Decoder:
         unused = self._packets - self._frames
         trimmed = max(0, min(self._trimmed, unused))
         self._tally.lose(Reason.TRIMMED, trimmed)
+        rest = unused - trimmed
         # Camcorders give each field a packet, so there a packet without a frame is no sign of a loss.
-        self._tally.lose(UNDECODABLE, min(self._failed, unused - trimmed) if self._has_fields else unused - trimmed)
+        self._tally.lose(Reason.UNDECODABLE, min(self._failed, rest) if self._has_fields else rest)
         if (missing := self._missing()) > 0:
             self._tally.lose(_MISSING, missing)
             text = f"{self._name} is cut off or damaged: {missing} of the frames that it declares are missing"
             self._notes.append(text)
 
     def _decode(self, packet: av.Packet | None) -> Iterator[DecodedFrame]:
-        try:
-            frames = self._context.decode(packet)
-        except MemoryError:
-            raise
-        except av.FFmpegError:
+        if (frames := decode_packet(self._context, packet)) is None:
             self._failed += 1
             return
         self._failed += not self._has_key and not frames

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -33,8 +34,7 @@ class VideoTrack:
     is_preview: bool
 
 
-@dataclass(frozen=True)
-class _Start:
+class _Start(NamedTuple):
     """How a stream begins."""
 
     info: StreamInfo

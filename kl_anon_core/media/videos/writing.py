@@ -118,23 +118,13 @@ class TrackWriter:
         self._last: int | None = None
         self._shift = 0
         self._times: deque[tuple[int, int]] = deque()
-        self._stream = cast(Any, output.add_stream(encoding.encoder, info.rate, encoding.options))
+        self._stream = cast(Any, output.add_stream(encoding.encoder, info.rate))
         self._stream.time_base = self._time_base
         self._stream.disposition = source.disposition & Disposition.default
         self._stream.set_display_matrix(info.display_matrix)
         encoder = self._stream.codec_context
-        # The encoder counts frames at the nominal rate, as some take no other clock. Packets get the true times.
-        encoder.time_base = 1 / info.rate
-        encoder.width, encoder.height, encoder.pix_fmt = info.width, info.height, encoding.pixel_format
+        encoding.set_up(encoder, info)
         encoder.thread_type, encoder.thread_count = "AUTO", CODEC_THREADS
-        is_alike = av.VideoFormat(encoding.pixel_format).is_rgb == av.VideoFormat(info.pixel_format).is_rgb
-        if is_alike:
-            for tag, value in info.colour.items():
-                setattr(encoder, tag, value)
-        if info.aspect:
-            encoder.sample_aspect_ratio = info.aspect
-        if info.field_order:
-            encoder.field_order = info.field_order
         if encoding.codec == "hevc" and output.format.name in ("mp4", "mov"):
             encoder.codec_tag = "hvc1"  # Apple's players take no other
 

@@ -10,22 +10,21 @@ from kl_anon_core.media.bags.messages.clouds import Cloud, colour_channels, colo
 from kl_anon_core.media.bags.messages.codec import Codec, Part, is_cloud
 from kl_anon_core.media.bags.messages.signatures import holds_picture
 from kl_anon_core.media.bags.messages.slots import Content, Hints, Slot, find_slots
-from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, pack, unpack
+from kl_anon_core.media.bags.storage.compression import is_zstd, pack, unpack
 from kl_anon_core.media.bags.topics import Buffer
 from kl_anon_core.media.recording import WithheldError
 
-HIDDEN_PICTURE = "the message holds a picture that cannot be redacted"
-_MIN_PICTURE_BYTES = 64
+_MIN_PICTURE_BYTES = 64  # shorter text and arrays are not searched
 
 
 class HiddenPictureError(WithheldError):
     def __init__(self) -> None:
-        super().__init__(HIDDEN_PICTURE)
+        super().__init__("the message holds a picture that cannot be redacted")
 
 
 def unwrap(payload: Buffer) -> Buffer:
     """Undo rosbag2's compression of single messages, which a bare file does not announce."""
-    if payload[: len(ZSTD_MAGIC)] != ZSTD_MAGIC:
+    if not is_zstd(payload):
         return payload
     try:
         return unpack("zstd", payload)

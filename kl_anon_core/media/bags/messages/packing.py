@@ -2,11 +2,11 @@
 
 import re
 import struct
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from zlib_ng import zlib_ng
 
-from kl_anon_core.media.bags.storage.compression import MAX_RECORD_BYTES, ZSTD_MAGIC, pack, unpack
+from kl_anon_core.media.bags.storage.compression import MAX_RECORD_BYTES, ZSTD_MAGIC, is_zstd, pack, unpack
 from kl_anon_core.media.bags.topics import Buffer
 from kl_anon_core.media.recording import WithheldError
 
@@ -17,8 +17,7 @@ _IMAGE_HEADER = struct.Struct("<IIBII")  # height, width, byte order, step, and 
 _MAX_NAME = 32
 
 
-@dataclass(frozen=True)
-class PackedImage:
+class PackedImage(NamedTuple):
     """The header that zstd_image_transport puts before the compressed `data` of an Image."""
 
     width: int
@@ -47,7 +46,7 @@ def is_packed(data: Buffer) -> bool:
 def unpacked(data: Buffer) -> Buffer:
     """By content, as the transport called zstd wrote gzip until lately."""
     try:
-        if data[: len(ZSTD_MAGIC)] == ZSTD_MAGIC:
+        if is_zstd(data):
             return unpack("zstd", data)
         decoder = zlib_ng.decompressobj(_window_bits(data))
         plain = decoder.decompress(data, MAX_RECORD_BYTES)
@@ -59,7 +58,7 @@ def unpacked(data: Buffer) -> Buffer:
 
 
 def packed_like(original: Buffer, plain: Buffer) -> bytes:
-    if original[: len(ZSTD_MAGIC)] == ZSTD_MAGIC:
+    if is_zstd(original):
         return bytes(pack("zstd", [plain])[0])
     return zlib_ng.compress(plain, _LEVEL, _window_bits(original))
 

@@ -73,7 +73,7 @@ class Slot:
     def raw_picture(self, turn: int = 0) -> RawPicture:
         assert self.raster
         packed = packed_image(self.data) if self.kind is Content.PACKED else None
-        data, layout = (unpacked(self.body), vars(packed)) if packed else (self.data, self.part.fields)
+        data, layout = (unpacked(self.body), packed._asdict()) if packed else (self.data, self.part.fields)
         return RawPicture(data, *self.raster, number(layout, "step"), bool(layout.get("is_bigendian")), turn)
 
 
@@ -105,8 +105,8 @@ def find_slots(part: Part, hints: Hints) -> list[Slot]:
             continue
         is_main = array == main and (array in (declared, "data") or not part.path)
         path = part.path if is_main else f"{part.path}.{array}"
-        labels = (part.fields.get(key) for key in ("encoding", "format")) if is_main else ()
-        label = next((label for label in labels if isinstance(label, str)), "")
+        labels = map(part.fields.get, ("encoding", "format"))
+        label = next((label for label in labels if is_main and isinstance(label, str)), "")
         raster = _raster(part, label, len(data)) if array == main else None
         slot = Slot(part, array, Content.UNSUPPORTED, path, label, raster)
         slot = _behind_header(slot) or replace(slot, kind=_kind(slot, array == declared, hints))
@@ -121,9 +121,8 @@ def _behind_header(slot: Slot) -> Slot | None:
     if data[: len(_RTABMAP_RVL)] == _RTABMAP_RVL:
         return replace(slot, kind=Content.RVL, header_bytes=len(_RTABMAP_RVL))
     if "compresseddepth" in label and not image_format(data):
-        kind = (
-            Content.IMAGE if image_format(data[_DEPTH_HEADER_BYTES:]) else Content.RVL if "rvl" in label else slot.kind
-        )
+        named = Content.RVL if "rvl" in label else slot.kind
+        kind = Content.IMAGE if image_format(data[_DEPTH_HEADER_BYTES:]) else named
         return replace(slot, kind=kind, header_bytes=_DEPTH_HEADER_BYTES)
     if not slot.raster and (packed := packed_image(data)) and (encoding := parse_encoding(packed.encoding)):
         raster = packed.width, packed.height, encoding

@@ -12,7 +12,7 @@ from av.video.frame import PictureType
 from kl_anon_core.media.bags.topics import Buffer
 from kl_anon_core.media.recording import MAX_PIXELS, WithheldError
 from kl_anon_core.media.videos.encoders import encodings
-from kl_anon_core.media.videos.pixels import COLOUR_TAGS
+from kl_anon_core.media.videos.pixels import COLOUR_TAGS, decode_packet
 from kl_anon_core.media.videos.reading import StreamInfo, fraction
 from kl_anon_core.settings import Settings
 
@@ -61,12 +61,8 @@ class Decoder[Tag]:
         self._codec = ""
         self._parameters = b""
         self._count = self._keyframes = 0
-        self._waiting: dict[int, Tag] = {}
+        self.waiting: dict[int, Tag] = {}  # by the packets' numbers
         self._shown: dict[int, PacketFrame] = {}
-
-    @property
-    def waiting(self) -> list[Tag]:
-        return list(self._waiting.values())
 
     def feed(self, tag: Tag, data: Buffer) -> Iterator[Group[Tag]]:
         units = _UNIT.findall(data)
@@ -82,13 +78,13 @@ class Decoder[Tag]:
             packet = av.Packet(len(self._parameters) + len(data))
             packet.update(self._parameters + data)
             self._parameters, self._count = b"", self._count + 1
-            packet.pts, self._waiting[self._count] = self._count, tag
+            packet.pts, self.waiting[self._count] = self._count, tag
             self._decode(packet)
             yield from self._settle(is_final=not self._context.has_b_frames and bool(self._shown))
 
     def drain(self) -> Iterator[Group[Tag]]:
         """Give up waiting for later packets. The stream resumes at its next keyframe."""
-        if self._waiting:
+        if self.waiting:
             self._decode(None)
             self._context.flush_buffers()
             yield from self._settle(is_final=True)
@@ -99,20 +95,14 @@ class Decoder[Tag]:
         self._context.options = {"max_pixels": str(MAX_PIXELS)}
 
     def _decode(self, packet: av.Packet | None) -> None:
-        try:
-            frames = self._context.decode(packet)
-        except MemoryError:
-            raise
-        except av.FFmpegError:
-            frames = []
-        for frame in frames:
-            if frame.pts in self._waiting and frame.pts not in self._shown and not frame.is_corrupt:
+        for frame in decode_packet(self._context, packet) or ():
+            if frame.pts in self.waiting and frame.pts not in self._shown and not frame.is_corrupt:
                 self._keyframes += frame.key_frame
                 rate = fraction(self._context.framerate)
                 self._shown[frame.pts] = PacketFrame(frame, self._codec, self._keyframes, rate)
 
     def _settle(self, is_final: bool) -> Iterator[Group[Tag]]:
-        waiting, shown = self._waiting, self._shown
+        waiting, shown = self.waiting, self._shown
         while waiting:
             numbers, latest = list(waiting), 0
             for count, number in enumerate(shown, start=1):
@@ -164,13 +154,8 @@ class Encoder:
         colour = {tag: getattr(frame, tag) for tag in COLOUR_TAGS}
         info = StreamInfo(source.codec, frame.width, frame.height, frame.format.name, colour, rate, None, None, {})
         encoding = next(found for found in encodings(info, self._settings) if found.codec == source.codec)
-        context: Any = av.CodecContext.create(encoding.encoder, "w")
-        context.width, context.height, context.pix_fmt = frame.width, frame.height, encoding.pixel_format
-        context.framerate, context.time_base = rate, 1 / rate
         key = encoding.encoder.removeprefix("lib") + "-params"
         parameters = ":".join(filter(None, (encoding.options.get(key), _STRUCTURE)))
-        context.options = encoding.options | _AT_ONCE | {key: parameters}
-        if encoding.pixel_format == frame.format.name:
-            for tag, value in colour.items():
-                setattr(context, tag, value)
-        self._context = context
+        self._context = av.CodecContext.create(encoding.encoder, "w")
+        encoding.set_up(self._context, info)
+        self._context.options |= _AT_ONCE | {key: parameters}

@@ -18,7 +18,7 @@ BATCH_BYTES = 1 << 20  # larger is quicker, and loses more messages with one dam
 MESSAGE_OVERHEAD = 256  # what a message weighs in memory besides its data
 SAMPLES = 16  # the most messages by which a topic is judged
 SAMPLE_BYTES = 1 << 20  # the same in bytes; more of either judges better, and opens a bag more slowly
-_MAX_NOTES = 20
+_MAX_NOTES = 20  # of damage in one file; more make a report long
 MALFORMED = (struct.error, ValueError, KeyError, IndexError, OverflowError, McapError)
 
 # Channel, log time, data, and MCAP's sequence and publish time. A tuple, as millions of them pass through.
@@ -85,7 +85,8 @@ class Attachment:
 
 class StorageWriter(ABC):
     @abstractmethod
-    def write(self, batch: MessageBatch) -> None: ...
+    def write(self, batch: MessageBatch) -> None:
+        """Of at least one message."""
 
     @abstractmethod
     def finish(self, descriptions: list[str], attachments: Iterable[Attachment]) -> None:

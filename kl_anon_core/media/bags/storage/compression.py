@@ -104,8 +104,12 @@ def _zstd_reader(source: Any) -> IO[bytes]:
     return zstandard.ZstdDecompressor().stream_reader(source, read_across_frames=True, closefd=False)
 
 
+def is_zstd(data: Buffer) -> bool:
+    return data[: len(ZSTD_MAGIC)] == ZSTD_MAGIC
+
+
 def is_packed(path: Path) -> bool:
-    return first_bytes(path, len(ZSTD_MAGIC)) == ZSTD_MAGIC
+    return is_zstd(first_bytes(path))
 
 
 @contextmanager

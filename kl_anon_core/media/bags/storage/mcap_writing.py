@@ -55,8 +55,6 @@ class McapWriter(StorageWriter):
         self._declare(Opcode.CHANNEL, channel)
 
     def write(self, batch: MessageBatch) -> None:
-        if not batch.messages:
-            return
         parts: list[Buffer] = []
         offset = 0
         indexes: defaultdict[int, list[int]] = defaultdict(list)

@@ -14,6 +14,7 @@ from kl_anon_core.media.bags.storage.base import MALFORMED, Message, MessageBatc
 from kl_anon_core.media.bags.storage.chunked import ChunkedFile, IndexEntry
 from kl_anon_core.media.bags.storage.compression import Chunk, unpack
 from kl_anon_core.media.bags.storage.ros1_writing import (
+    HEADER_BYTES,
     MAGIC,
     OP_FIRST,
     SECOND,
@@ -149,7 +150,7 @@ class Ros1File(ChunkedFile):
     def _is_sound(op: Op, fields: Fields, length: int) -> bool:
         """Whether a record that holds no messages can be skipped by its length."""
         if op == Op.BAG_HEADER:
-            return b"index_pos" in fields and length < 4096 + 8
+            return b"index_pos" in fields and length < HEADER_BYTES + 8
         return op != Op.MESSAGE and length == _number(fields[b"count"]) * (12 if op == Op.INDEX else 8)
 
     def _connect(self, fields: Fields, data: Buffer) -> None:

@@ -12,7 +12,7 @@ from kl_anon_core.media.bags.topics import Buffer
 
 MAGIC = b"#ROSBAG V2.0\n"
 SECOND = 10**9
-_HEADER_BYTES = 4096
+HEADER_BYTES = 4096
 # Writers differ in the order of a message's header fields: op first (rosbags), or by the alphabet (ROS's own).
 # Each is the layout of the header and data length, and the constant bytes before the connection and before the time.
 OP_FIRST = struct.Struct("<21sI9sIII"), b"\x26\0\0\0\x04\0\0\0op=\x02\x09\0\0\0conn=", b"\x0d\0\0\0time="
@@ -61,8 +61,6 @@ class Ros1Writer(StorageWriter):
         self._write_header(index_offset=0)
 
     def write(self, batch: MessageBatch) -> None:
-        if not batch.messages:
-            return
         parts: list = []
         offset, unannounced = 0, self._unannounced
         indexes: defaultdict[int, list[int]] = defaultdict(list)
@@ -103,7 +101,7 @@ class Ros1Writer(StorageWriter):
 
     def _write_header(self, index_offset: int) -> None:
         counts = {"conn_count": _u32(len(self._connections)), "chunk_count": _u32(len(self._chunk_infos))}
-        padding = _HEADER_BYTES + 8 - len(_head(Op.BAG_HEADER, 0, index_pos=_u64(0), **counts))
+        padding = HEADER_BYTES + 8 - len(_head(Op.BAG_HEADER, 0, index_pos=_u64(0), **counts))
         self._file.seek(0)
         self._file.write(MAGIC + _head(Op.BAG_HEADER, padding, index_pos=_u64(index_offset), **counts))
         self._file.write(b" " * padding)
