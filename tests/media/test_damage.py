@@ -7,6 +7,7 @@ import struct
 import subprocess
 import sys
 import tempfile
+import warnings
 import zlib
 from pathlib import Path
 
@@ -16,8 +17,7 @@ import pytest
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.image_files import decode_image
-from kl_anon_core.media.recording import Account, WithheldError
-from kl_anon_core.media.videos.reading import UNDECODABLE
+from kl_anon_core.media.recording import Account, Reason, WithheldError
 from kl_anon_core.media.videos.video import Video
 from kl_anon_core.settings import Settings
 from tests.media.scenes import (
@@ -183,7 +183,7 @@ def test_packets_before_the_first_keyframe_are_left_out_and_counted(tmp_path):
             packet.stream = stream
             target.mux(packet)
     tally = rewrite(tmp_path / "late.ts", tmp_path)[1].tallies["late.ts"]
-    assert (tally.read, tally.written, tally.left_out) == (16, 12, {UNDECODABLE: 4})
+    assert (tally.read, tally.written, tally.left_out) == (16, 12, {Reason.UNDECODABLE: 4})
 
 
 def private_packets(count):
@@ -230,5 +230,6 @@ def test_reading_goes_on_after_a_hole_and_says_what_is_lost(tmp_path):
 
 if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+    warnings.filterwarnings("ignore", module=r"PIL\.")  # as the command does
     with tempfile.TemporaryDirectory() as scratch:
         globals()[sys.argv[1]](Path(scratch), int(sys.argv[2]))
