@@ -54,6 +54,8 @@ class RuleSettings(Section):
     """How far a head's mask reaches past each side of its box, as a share of its size."""
     always_mask: PerCamera[Regions] = {}  # noqa: RUF012
     """CAMERA=LEFT,TOP,RIGHT,BOTTOM in shares of the upright frame: hide this in every frame. Join regions with +."""
+    keep_overlay: bool = False
+    """Leave readable a line of text that the camera burns in, such as a dashcam's coordinates, time and plate."""
     sequence: Literal["auto", "yes", "no"] = "auto"
     """Whether neighbouring frames show one scene, so that masks carry over. auto decides from the pixels."""
     key_interval: Annotated[float, Field(ge=0, le=1)] = 0.33

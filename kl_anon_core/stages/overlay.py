@@ -6,14 +6,15 @@ fields grow, and the position often appears only once the receiver has a fix.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import cv2
 import numpy as np
 
-from kl_anon_core.detections import Detections, Label, Origin
+from kl_anon_core.detections import Detections, Findings, Label, Origin
 from kl_anon_core.frames import FrameId
+from kl_anon_core.settings import Settings
 from kl_anon_core.stages.text_lines import TextLine, find_text_lines, strokes_of
 from kl_anon_core.stages.tracking.motion import View
 
@@ -65,35 +66,46 @@ class _Look:
 
 
 class Overlay:
-    """One stream's. What it has found holds for the frames that still wait, and for later ones."""
+    """One stream's. What it has found holds for the frames that still wait, and for later ones.
 
-    def __init__(self, track_ids: Iterator[int], is_kept: bool) -> None:
-        """A line that `is_kept` is recorded as rejected, so that the report can tell of it."""
-        self._track_ids, self._is_kept = track_ids, is_kept
-        self.reset()
+    Among photos, it holds only for those that show one scene.
+    """
 
-    def reset(self) -> None:
+    def __init__(self, track_ids: Iterator[int], settings: Settings) -> None:
+        self._track_ids, self._settings = track_ids, settings
         self._bands: list[_Band] = []
         self._last: _Look | None = None
         self._looks = self._passed = 0
 
     def update(self, view: View, frame: FrameId, is_cut: bool) -> None:
         """Takes each frame in order. At a cut, the frames before it are about to be released."""
+        if self._settings.rules == "paper":
+            return
+        if frame.stamp_ns is None and is_cut:
+            self._last, self._looks, self._passed = _Look(view, frame), 1, 0
+            return
         self._passed += 1
         last = self._last
         if last and last.view.size != view.size:
             last, self._looks = None, 0
-        if last and not self._is_due(last.frame, frame, is_cut):
-            return
-        self._last = now = _Look(view, frame)
-        self._looks, self._passed = self._looks + 1, 0
-        if last or frame.stamp_ns is not None:  # a photo by itself is no recording
+        if not last or self._is_due(last.frame, frame, is_cut):
+            self._last = now = _Look(view, frame)
+            self._looks, self._passed = self._looks + 1, 0
             self._search(last or now, now)
 
-    def regions(self, size: tuple[int, int]) -> Detections:
-        boxes = [(0, band.top * size[1], size[0], band.bottom * size[1]) for band in self._bands]
+    def end_scene(self) -> None:
+        """Its frames have been released."""
+        if self._last and self._last.frame.stamp_ns is None:
+            self._bands = []
+
+    def added_to(self, findings: Findings) -> Findings:
+        """A line that is kept readable is added as rejected, so that the report can tell of it."""
+        if not self._bands:
+            return findings
+        boxes = np.multiply([(0, band.top, 1, band.bottom) for band in self._bands], findings.size * 2)
         tracks = [band.track for band in self._bands]
-        return Detections.of(boxes, 1, Label.REGION, Origin.OVERLAY, self._is_kept, tracks)
+        lines = Detections.of(boxes, 1, Label.REGION, Origin.OVERLAY, self._settings.keep_overlay, tracks)
+        return replace(findings, detections=Detections.join(findings.detections, lines))
 
     def _is_due(self, last: FrameId, frame: FrameId, is_cut: bool) -> bool:
         seconds = abs((frame.stamp_ns or 0) - (last.stamp_ns or 0)) / 1e9

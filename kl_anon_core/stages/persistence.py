@@ -7,6 +7,7 @@ from itertools import count
 from kl_anon_core.detections import Detections, Findings
 from kl_anon_core.frames import Rgb
 from kl_anon_core.settings import Settings
+from kl_anon_core.stages.overlay import Overlay
 from kl_anon_core.stages.tracking.interpolation import bridge
 from kl_anon_core.stages.tracking.motion import View
 from kl_anon_core.stages.tracking.smoothing import REACH
@@ -25,17 +26,20 @@ class Persistence:
         self._settings = settings
         self._track_ids = count()
         self._tracker = Tracker(settings.max_gap, self._track_ids)
+        self._overlay = Overlay(self._track_ids, settings)
         self._waiting: deque[Moment] = deque()
         self._released: deque[Moment] = deque()  # the last few, which smoothing still needs
 
     def update(self, picture: Rgb | View, findings: Findings) -> list[Findings]:
         """Take the next frame, and give those that need wait no longer."""
-        if self._settings.sequence == "no":
-            return [findings]
         view = picture if isinstance(picture, View) else View(picture)
+        if self._settings.sequence == "no":
+            self._overlay.update(view, findings.id, is_cut=True)
+            return [self._overlay.added_to(findings)]
         last = next(reversed(self._waiting or self._released), None)
         now = next_moment(last, view, findings, self._settings.sequence)
-        ready = self.reset() if now.number == 0 else []
+        self._overlay.update(view, findings.id, is_cut=now.number == 0)
+        ready = self._end_scene() if now.number == 0 else []
         self._waiting.append(now)
         if self._settings.rules == "safe":
             moments = [*self._released, *self._waiting][-len(self._waiting) - 1 :]
@@ -49,8 +53,14 @@ class Persistence:
         return [self._release() for _ in range(len(self._waiting))]
 
     def reset(self) -> list[Findings]:
-        """Give every waiting frame, and forget the scene."""
+        """Give every waiting frame, and forget the recording."""
+        ready = self._end_scene()
+        self._overlay = Overlay(self._track_ids, self._settings)
+        return ready
+
+    def _end_scene(self) -> list[Findings]:
         ready = self.flush()
+        self._overlay.end_scene()
         self._tracker, self._released = Tracker(self._settings.max_gap, self._track_ids), deque()
         return ready
 
@@ -69,4 +79,4 @@ class Persistence:
         self._released.append(self._waiting.popleft())
         if len(self._released) > REACH:
             self._tracker.forget(self._released.popleft())
-        return replace(moments[at].findings, detections=found)
+        return self._overlay.added_to(replace(moments[at].findings, detections=found))
