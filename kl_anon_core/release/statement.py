@@ -47,6 +47,10 @@ class Statement:
         self.methods[", ".join(f"{name} {_plain(value)}" for name, value in chosen if value)] = None
         self.models |= dict.fromkeys((one["role"], one["name"], one["sha256"]) for one in public["models"])
         left = [identifier.partition(": ") for identifier in public.get("identifiers_left", ())]
+        lines = digest.get("overlays", ())
+        self.counts["hidden_overlays"] += any(line["hidden_frames"] for line in lines)
+        if any(line["hidden_frames"] < line["frames"] for line in lines):
+            left.append(("burnt-in text that is not hidden in every frame", "", ""))
         self.identifiers.update({kind for kind, _, _ in left})
         for kind, _, names in left:
             self.topics[kind] = set(sorted({*self.topics[kind], *filter(None, names.split(", "))})[:_EXAMPLES])

@@ -42,6 +42,7 @@ def render_page(report: Report, folder: Path) -> str:
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
     environment.filters |= {"reason": wording.reason, "level": wording.level, "clock": wording.clock}
     environment.filters |= {"counted": wording.counted, "number": "{:,}".format}
+    environment.filters["overlay"] = wording.overlay
     return environment.from_string((ASSETS / "report.html").read_text(encoding="utf-8")).render(
         asdict(Omissions()) | report,  # an earlier release's report lacks them
         most=MOST,
@@ -51,6 +52,7 @@ def render_page(report: Report, folder: Path) -> str:
         streams=[stream for recording in recordings for stream in _streams(recording)],
         notes=_gather(recordings, "notes"),
         identifiers=_gather(recordings, "identifiers_left"),
+        overlays=_gather(recordings, "overlays"),
         trail=_gather(recordings, "review"),
         files=[file for recording in recordings for file in recording.get("files_written", ())],
         models=[*unique_everseen((model for _, model in _gather(recordings, "models")), repr)],
@@ -61,7 +63,7 @@ def render_page(report: Report, folder: Path) -> str:
 
 
 def _gather(recordings: list[Report], part: str) -> list[tuple[str, Any]]:
-    return [(recording["name"], item) for recording in recordings for item in recording[part]]
+    return [(recording["name"], item) for recording in recordings for item in recording.get(part, ())]
 
 
 def _events(recording: Report) -> list[Report]:

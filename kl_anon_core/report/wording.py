@@ -30,5 +30,12 @@ def clock(elapsed_ns: int) -> str:
     return f"{'-' * (elapsed_ns < 0)}{hours}:{tenths / 10:04.1f}"
 
 
+def overlay(line: dict) -> str:
+    """Of a line of burnt-in text, as a ledger's digest has it."""
+    (_, top, _, bottom), hidden, frames = line["box"], line["hidden_frames"], line["frames"]
+    state = f"hidden in {hidden:,} of {counted(frames, 'frame')}" if hidden else "left readable"
+    return f"burnt-in text in rows {top} to {bottom} is {state}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"

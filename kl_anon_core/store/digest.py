@@ -13,6 +13,7 @@ from kl_anon_core.stages.masks import shapes_of
 from kl_anon_core.store.events import Event
 from kl_anon_core.store.hashes import hash_files
 from kl_anon_core.store.ledger import Ledger, is_container, read_facts
+from kl_anon_core.store.overlays import overlays_in
 from kl_anon_core.store.overview import CameraFrames, Overview
 from kl_anon_core.store.provenance import Facts, settings_of
 
@@ -63,6 +64,7 @@ def digest(ledger: Ledger) -> Facts:
         "counts": counts,
         "masked_area": _masked_area(ledger, overview),
         "cameras": [_camera(stream, frames, by_stream[stream]) for stream, frames in overview.cameras.items()],
+        "overlays": overlays_in(ledger, overview),
         "events": [*map(vars, overview.events)],
         "review": overview.trail,
     }

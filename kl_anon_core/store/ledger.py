@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kl_anon_core.detections import Detections, Findings, Flag, Verdict
+from kl_anon_core.detections import Detections, Findings, Flag, Origin, Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId
 
@@ -127,6 +127,11 @@ class Ledger:
         """The stream, number and audited area of each frame in the output; None where that was not measured."""
         area = "nullif(json_extract(verdict, '$.masked_area'), -1)"
         return self._execute(f"SELECT stream, number, {area} FROM frames WHERE masks IS NOT NULL")
+
+    def findings_with(self, origin: Origin) -> Iterator[Findings]:
+        """Of the frames in the output that have a detection of this origin."""
+        query = "SELECT * FROM frames WHERE masks IS NOT NULL AND instr(detections, ?)"
+        return map(_findings, self._execute(query, json.dumps(origin.name.lower())))
 
     def stills(self) -> list[str]:
         query = "SELECT still FROM frames WHERE still IS NOT NULL ORDER BY stream, number"

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from kl_anon_core.cli.flags import add_settings, settings_from
 from kl_anon_core.cli.startup import quick_imports
 from kl_anon_core.cli.terminal import printable
-from kl_anon_core.report.wording import counted
+from kl_anon_core.report.wording import counted, overlay
 
 if TYPE_CHECKING:
     from kl_anon_core.run.running import Job
@@ -84,6 +84,7 @@ def summary(job: "Job", seconds: float) -> list[str]:
             place = stream if job.total == 1 or stream.startswith(name) else f"{name}: {stream}"
             remarks += [f"{place}: {count} left out: {reason}" for reason, count in tally["left_out"].items()]
         remarks += [f"{name}: {note}" for note in recording["notes"]]
+        remarks += [f"{name}: {overlay(line)}" for line in recording.get("overlays", ())]
         identifiers += [f"{name}: not hidden: {identifier}" for identifier in recording["identifiers_left"]]
     for group in [*map(passed_over, report["skipped"])], remarks, identifiers:
         lines += [f"  {remark}" for remark in group[:_MOST_LINES]]
