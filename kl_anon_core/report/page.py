@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import cv2
-import jinja2
 import numpy as np
 from more_itertools import unique_everseen
 
@@ -18,6 +17,7 @@ from kl_anon_core.frames import FrameId
 from kl_anon_core.media.recording import Action, WithheldError
 from kl_anon_core.report import wording
 from kl_anon_core.report.summary import Report
+from kl_anon_core.report.templates import template_environment
 from kl_anon_core.store.layout import read_still
 from kl_anon_core.store.omissions import Omissions
 
@@ -39,10 +39,10 @@ def render_page(report: Report, folder: Path) -> str:
     for event in events[: MOST["pictures"]]:
         event["picture"] = _crop(folder, event)
     style = "".join((ASSETS / name).read_text(encoding="utf-8") for name in ("base.css", "report.css"))
-    environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    environment = template_environment()
     environment.filters |= {"reason": wording.reason, "level": wording.level, "clock": wording.clock}
     environment.filters |= {"counted": wording.counted, "number": "{:,}".format}
-    return environment.from_string((ASSETS / "report.html").read_text(encoding="utf-8")).render(
+    return environment.get_template("report.html").render(
         asdict(Omissions()) | report,  # an earlier release's report lacks them
         most=MOST,
         events=events,

@@ -26,6 +26,7 @@ from tests.core.stand_ins import (
     write_recording,
     write_stills,
 )
+from tests.fleet.fleets import content
 from tests.media.scenes import FORMATS, decoded, needs_shared
 
 ROOT = str(Path(__file__).parents[2])
@@ -309,3 +310,19 @@ def test_photos_keep_any_name(kl_anon, tmp_path, out):
     write_stills(tmp_path / "photos", dict.fromkeys(wanted, scene()))
     assert kl_anon("run", "photos", "-o", out).status == 0
     assert sorted(stills_in(out)) == sorted(wanted)
+
+
+def test_the_page_is_the_same_with_a_cache_that_is_new_warm_damaged_or_unwritable(kl_anon, tmp_path, monkeypatch):
+    def page(out):
+        assert kl_anon("run", "photos", "-o", out).status == 0
+        return content(tmp_path / out)["report.html"]
+
+    write_stills(tmp_path / "photos", [scene()])
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    first = page("new")
+    assert page("warm") == first
+    [kept] = (tmp_path / "cache/kl-anon").iterdir()
+    kept.write_bytes(kept.read_bytes()[:30])
+    assert page("damaged") == first
+    monkeypatch.setenv("XDG_CACHE_HOME", str(kept))
+    assert page("unwritable") == first
