@@ -8,6 +8,7 @@ import shlex
 import subprocess
 import sys
 import tomllib
+from importlib.util import find_spec
 from pathlib import Path
 from unittest.mock import patch
 from urllib.request import ProxyHandler, build_opener
@@ -17,7 +18,7 @@ import cv2
 import pytest
 from rosbags import rosbag2
 
-from kl_anon_core import cli, demo, geometry
+from kl_anon_core import demo, geometry
 from kl_anon_core.cli.flags import settings_from
 from tests.product.manual import ROOT, blocks, services, text_of
 
@@ -127,12 +128,12 @@ class Reader:
         assert Path("demo/before_and_after.png").is_file()
 
     def check_name(self, command):
-        assert command.split()[1] in cli.COMMANDS
+        assert find_spec(f"kl_anon_core.cli.commands.{command.split()[1]}")
 
     def check_arguments(self, command):
         words = shlex.split(command[command.index("kl-anon ") :])
         with (
-            patch.object(cli.COMMANDS[words[1]], "main", lambda arguments: settings_from(arguments) and 0),
+            patch(f"kl_anon_core.cli.commands.{words[1]}.main", lambda arguments: settings_from(arguments) and 0),
             patch("kl_anon_core.settings.loading.has_cuda", lambda: True),
         ):
             assert self._kl_anon(*words[1:]) == 0
