@@ -10,12 +10,12 @@ import torch
 import transformers
 from torch import Tensor, nn
 
-from kl_anon_core import __version__
 from kl_anon_core.detect.grounding_dino.network import DinoNetwork
 from kl_anon_core.detect.grounding_dino.operations import Stock
 from kl_anon_core.detect.grounding_dino.prompt import LABELS, Prompt
 from kl_anon_core.detect.runtime import cache_folder, cached
 from kl_anon_core.errors import KlAnonError, brief
+from kl_anon_core.version import __version__
 
 log = logging.getLogger(__name__)
 _SIZE = (320, 256)  # which has more tokens than a checkpoint has queries
