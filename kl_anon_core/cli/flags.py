@@ -23,8 +23,8 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
                 options["metavar"] = "|".join(map(str, get_args(field.annotation)))
             default = ", ".join(map(str, field.default)) if isinstance(field.default, tuple) else field.default
             text = f"{field.description}" + (f" Default: {default}." if default else "")
-            flag = "--" + name.replace("_", "-")
-            group.add_argument(flag, default=argparse.SUPPRESS, help=text.replace("%", "%%"), **options)
+            flag = "--" + name.removesuffix("_").replace("_", "-")  # from is a keyword in Python
+            group.add_argument(flag, dest=name, default=argparse.SUPPRESS, help=text.replace("%", "%%"), **options)
 
 
 def settings_from(arguments: argparse.Namespace, **overrides: Any) -> Settings:

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 
 import numpy as np
+from PIL import Image
+from PIL.ExifTags import IFD
 
 from kl_anon_core.frames import Redacted
 from kl_anon_core.media.depth import Claim, is_depth, unpacked_floats
-from kl_anon_core.media.images.base import ReadOptions
+from kl_anon_core.media.images.base import ReadOptions, large_images
 from kl_anon_core.media.pictures import EncodedPicture
 from kl_anon_core.media.recording import WithheldError
 
@@ -53,6 +56,19 @@ def decode_image(data: bytes | memoryview, turn: int = 0, keep_location: bool = 
         raise
     except Exception as error:  # decoders raise errors of every kind on damaged data
         raise WithheldError(f"the {format.upper()} image is damaged, too large or of an unsupported kind") from error
+
+
+def exif_of(file: Path) -> Image.Exif:
+    """Without decoding the picture, where the format allows. Raises anything if the file is damaged."""
+    with file.open("rb") as stream:
+        if image_format(stream.read(SNIFFED_BYTES)) == "heic":
+            return _module_for("heic").exif_of(stream)
+        with large_images():
+            image = Image.open(stream)
+            exif = image.getexif()
+            for group in IFD.Exif, IFD.GPSInfo:  # which a TIFF reads from its file
+                exif.get_ifd(group)
+            return exif
 
 
 def holds_depth(data: bytes | memoryview, claim: Claim, decode: Callable[[], EncodedPicture] | None = None) -> bool:

@@ -28,6 +28,13 @@ class Reason(StrEnum):
     TRIMMED = "trimmed away by the file's edit list"
     UNDECODABLE = "cannot be decoded"
     LOST = "lost where the bag is damaged"
+    CUT = "cut by --trim, --from or --to"
+    HIDDEN_PLACE = "recorded in a hidden place"
+    NEAR_HIDDEN_PLACE = "recorded without a fix, within reach of a hidden place"
+
+
+# The user wants these left out, so they are no loss.
+ASKED_FOR = (Reason.THINNED, Reason.TRIMMED, Reason.CUT, Reason.HIDDEN_PLACE, Reason.NEAR_HIDDEN_PLACE)
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from kl_anon_core.media.folders import some_of, walk
 from kl_anon_core.media.image_files import decode_image, holds_depth
 from kl_anon_core.media.images.base import saved
 from kl_anon_core.media.kinds import is_named_like_recording, is_picture
+from kl_anon_core.media.photo_cuts import cut_photos
 from kl_anon_core.media.pictures import EncodedPicture
 from kl_anon_core.media.recording import Account, Action, Plan, Recording, Treatment, WithheldError
 from kl_anon_core.settings import Settings
@@ -74,6 +75,8 @@ class Stills(Recording):
             inner = self._skipped.get(_OTHER_RECORDING)
             advice = f"; give each video or bag in it, such as {inner[0]}, as an input of its own" if inner else ""
             raise KlAnonError(f"{path} holds no pictures{advice}")
+        photos = (self._root / name for names in self._streams.values() for name in names)
+        self._cut = cut_photos(path, photos, settings) if settings.has_cuts else {}
         self._depth: dict[str, None] = {}  # the streams in which depth has been met
         self._find_depth()
 
@@ -102,6 +105,9 @@ class Stills(Recording):
         with_more_pages, any_read, fault = [], False, ""
         for stream, names in self._streams.items():
             for index, name in enumerate(names):
+                if cut := self._cut.get(self._root / name):
+                    account.tallies[stream].lose(cut)
+                    continue
                 try:
                     picture = self._read(name, stream)
                 except WithheldError as error:

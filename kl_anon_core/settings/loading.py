@@ -4,6 +4,7 @@ import difflib
 import logging
 import os
 import re
+from keyword import iskeyword
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
@@ -15,13 +16,14 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.extras import has_extra, install_line, require
 from kl_anon_core.hardware import has_cuda, has_nvidia_driver
 from kl_anon_core.settings.bags import BagSettings
+from kl_anon_core.settings.cuts import Circle, CutSettings
 from kl_anon_core.settings.media import MediaSettings
 from kl_anon_core.settings.models import ModelSettings
 from kl_anon_core.settings.rules import RuleSettings
 from kl_anon_core.settings.yaml_text import parse_yaml
 
 log = logging.getLogger(__name__)
-SECTIONS = (RuleSettings, MediaSettings, BagSettings, ModelSettings)
+SECTIONS = (RuleSettings, MediaSettings, CutSettings, BagSettings, ModelSettings)
 MAX_FILE_BYTES = 1 << 20
 _YES_OR_NO = {"true": "yes", "on": "yes", "false": "no", "off": "no"}
 
@@ -43,12 +45,13 @@ PROFILES: dict[str, dict[str, Any]] = {
 }
 
 
-class Settings(ModelSettings, BagSettings, MediaSettings, RuleSettings):
+class Settings(ModelSettings, BagSettings, CutSettings, MediaSettings, RuleSettings):
     """All settings of a run. The profile fills in what is not given, and no `auto` profile or device is left."""
 
     @model_validator(mode="before")
     @classmethod
     def _apply_profile(cls, given: dict[str, Any]) -> dict[str, Any]:
+        given = {f"{name}_" if iskeyword(name) else name: value for name, value in given.items()}
         values = {name: _as_meant(cls.model_fields.get(name), value) for name, value in given.items()}
         device, profile = values.get("device", "auto"), values.get("profile", "auto")
         if device == "auto":
@@ -78,7 +81,7 @@ def _as_meant(field: FieldInfo | None, value: Any) -> Any:
     if field and get_origin(field.annotation) is Literal and isinstance(value, str | bool):
         word = str(value).strip().lower()
         return _YES_OR_NO.get(word, word) if "yes" in get_args(field.annotation) else word
-    if field and isinstance(field.default, tuple) and value is not None:
+    if field and isinstance(field.default, tuple) and value is not None and Circle not in get_args(field.annotation):
         items = value if isinstance(value, list | tuple | set) else [value]
         pieces = [piece for item in items for piece in (item.split(",") if isinstance(item, str) else [item])]
         return [piece.strip() if isinstance(piece, str) else piece for piece in pieces if piece not in ("", " ")]
@@ -109,7 +112,7 @@ def _read(file: Path) -> dict[str, Any]:
 
 
 def _explained(fault: ErrorDetails) -> str:
-    name = str(fault["loc"][0])
+    name = str(fault["loc"][0]).removesuffix("_")
     if fault["type"] == "extra_forbidden":
         alike = difflib.get_close_matches(name, Settings.model_fields, n=1)
         return f"unknown setting {name}" + (f"; did you mean {alike[0]}?" if alike else "")

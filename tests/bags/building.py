@@ -26,6 +26,7 @@ CUSTOM_TYPES = {
     "foxglove_msgs/msg/CompressedVideo": _STAMPED + "uint8[] data\nstring format",
     "foxglove_msgs/msg/CompressedImage": _STAMPED + "uint8[] data\nstring format",
     "foxglove_msgs/msg/RawImage": _STAMPED + "uint32 width\nuint32 height\nstring encoding\nuint32 step\nuint8[] data",
+    "tf2_msgs/msg/TFMessage": "geometry_msgs/TransformStamped[] transforms",
     "rig_msgs/msg/Sighting": "string label\nsensor_msgs/CompressedImage crop\nfloat64 score\nstring[] tags",
     "rig_msgs/msg/Rig": "std_msgs/Header header\nsensor_msgs/Image[] images\nfloat64[3] position",
     "rig_msgs/msg/Blob": "uint32 number\nuint8[] content\nfloat64 exposure",

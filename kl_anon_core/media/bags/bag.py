@@ -10,7 +10,8 @@ import apsw
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame
-from kl_anon_core.media.bags.identifiers import Identifier
+from kl_anon_core.media.bags.cutting import with_cuts
+from kl_anon_core.media.bags.identifiers import Identifier, is_odometry
 from kl_anon_core.media.bags.judging import judge_all, judge_attachment
 from kl_anon_core.media.bags.reading import FrameReader
 from kl_anon_core.media.bags.rewriting import Rewriter
@@ -50,6 +51,8 @@ class Bag(Container):
             self.verdicts = judge_all({topic: samples.of[topic] for topic in self.topics}, settings)
             self._packs_messages = any(is_zstd(data) for kept in samples.of.values() for data in kept)
             self.plan = self._plan()
+            if settings.has_cuts and all(one.action is not Action.REFUSE for one in self.plan.treatments):
+                self.verdicts = with_cuts(path, self.contents.files, self.verdicts, settings)
 
     @property
     def topics(self) -> list[Topic]:
@@ -129,6 +132,9 @@ class Bag(Container):
         for key in counts:
             if verdicts[key].identifiers and counts[key]:
                 identifying[verdicts[key].identifies].append(key[0])
+            is_kept = counts[key] and verdicts[key].action is not Action.DROP
+            if is_kept and self._settings.hide_place and is_odometry(verdicts[key].topic):
+                identifying[Identifier.ODOMETRY].append(key[0])
         treatments = [verdicts[key].treatment(count) for key, count in counts.items()]
         attached = Counter(
             judge_attachment(found, self._settings) for file in self.contents.files for found in file.attachments()

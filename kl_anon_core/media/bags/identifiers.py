@@ -17,6 +17,7 @@ from kl_anon_core.media.bags.topics import Buffer, Topic
 class Identifier(StrEnum):
     GNSS = "GNSS"
     POSITIONS = "positions"
+    ODOMETRY = "odometry, which may lead back to a hidden place"
     AUDIO = "audio"
     LOGS = "logs"
     VEHICLE_BUS = "vehicle bus"
@@ -68,6 +69,11 @@ def identifier_of(topic: Topic, samples: Sequence[Buffer], codec: Codec | None =
         if codec and _POSE_TYPE.search(topic.type) and _is_on_earth(codec.decode(samples[-1])[0].owner):
             return Identifier.POSITIONS
     return None
+
+
+def is_odometry(topic: Topic) -> bool:
+    """Poses count from where the ride began."""
+    return bool(_POSE_TYPE.search(topic.type)) and not topic.is_static
 
 
 def tells_position(data: Buffer) -> bool:

@@ -7,15 +7,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from kl_anon_core.media.bags.identifiers import Identifier, identifier_of
+from kl_anon_core.media.bags.identifiers import Identifier, identifier_of, tells_position
 from kl_anon_core.media.bags.messages.codec import Codec, is_picture_type
 from kl_anon_core.media.bags.messages.opened import HiddenPictureError, OpenedMessage, unwrap
 from kl_anon_core.media.bags.messages.other_codecs import JsonCodec, ProtobufCodec
 from kl_anon_core.media.bags.messages.signatures import holds_picture
 from kl_anon_core.media.bags.messages.slots import Content, Hints, Slot, base_topic, general_path
 from kl_anon_core.media.bags.storage.base import Attachment
-from kl_anon_core.media.bags.topics import Buffer, Topic
-from kl_anon_core.media.bags.verdict import BLANKED, SENSOR_PACKETS, TopicVerdict
+from kl_anon_core.media.bags.topics import SENSOR_PACKETS, Buffer, Topic
+from kl_anon_core.media.bags.verdict import BLANKED, TopicVerdict
 from kl_anon_core.media.depth import Claim
 from kl_anon_core.media.image_files import image_format
 from kl_anon_core.media.kinds import is_container
@@ -68,7 +68,7 @@ def _judge_content(
     shows_picture = any(map(holds_picture, plain))
     is_suspect = shows_picture or is_picture_type(topic.type)
     is_defined = False
-    for codec in _codecs(topic):
+    for codec in codecs_for(topic):
         if not codec.has_arrays and not is_suspect:
             return TopicVerdict(topic, Action.COPY, identifiers=_unique(identifier_of(topic, plain, codec)))
         is_defined |= bool(topic.definition) or is_picture_type(topic.type)
@@ -151,7 +151,7 @@ def _refuse(topic: Topic, why: str) -> TopicVerdict:
     return TopicVerdict(topic, Action.REFUSE, f"{why}; leave it out with --drop-topics {shlex.quote(topic.name)}")
 
 
-def _codecs(topic: Topic) -> Iterator[Codec]:
+def codecs_for(topic: Topic) -> Iterator[Codec]:
     if topic.serialization in ("cdr", "ros1"):
         from kl_anon_core.media.bags.messages.definitions import candidates
         from kl_anon_core.media.bags.messages.ros_codec import RosCodec
@@ -176,4 +176,6 @@ def judge_attachment(attachment: Attachment, settings: Settings) -> Treatment:
         return Treatment(name, attachment.media_type, Action.DROP, 1, "it holds a picture")
     if is_container(data):
         return Treatment(name, attachment.media_type, Action.DROP, 1, "it is a container that may hold pictures")
+    if settings.hide_place and tells_position(data):
+        return Treatment(name, attachment.media_type, Action.DROP, 1, "it holds positions that cannot be cut")
     return Treatment(name, attachment.media_type, Action.COPY, 1)

@@ -51,6 +51,7 @@ class PendingMessage:
     log_ns: int
     opened: OpenedMessage
     unfinished: int  # of its slots
+    cut: Reason | None
     is_kept: bool | None = None  # by thinning
 
     def leave_out(self, reason: str) -> None:
@@ -113,13 +114,13 @@ class FrameReader:
         try:
             opened = verdict.look_into(payload)
         except WithheldError as error:
-            batch.left_out[row] = str(error)
+            batch.left_out[row] = reason = verdict.cut_reason(log_ns) or str(error)
             if verdict.action is Action.REDACT:
-                self._account.tallies[self._next_id(topic, log_ns).stream].left_out[str(error)] += 1
+                self._account.tallies[self._next_id(topic, log_ns).stream].left_out[reason] += 1
             return
         if not opened:
             return
-        message = PendingMessage(batch, row, topic, log_ns, opened, len(opened.slots))
+        message = PendingMessage(batch, row, topic, log_ns, opened, len(opened.slots), verdict.cut_reason(log_ns))
         if opened.is_blanked:
             batch.blanked.add(row)
             if not opened.slots:
@@ -152,6 +153,7 @@ class FrameReader:
 
     def _show(self, pending: PendingPicture, reason: str = "") -> Iterator[Step]:
         message = pending.message
+        reason = message.cut or reason
         if not reason and message.is_kept is None:
             message.is_kept = self._thinners[message.topic].keeps(message.log_ns)
         reason = reason or ("" if message.is_kept else Reason.THINNED)

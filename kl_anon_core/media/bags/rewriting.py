@@ -82,6 +82,8 @@ class Rewriter:
     ) -> list[Message]:
         """The messages that may be written."""
         messages, reasons = batch.messages, batch.left_out
+        if self._settings.has_cuts:
+            _cut(batch, verdicts)
         present = {message[0] for message in messages}
         copied = {channel: verdicts[channel] for channel in present & verdicts.keys()}
         copied = {channel: verdict for channel, verdict in copied.items() if verdict.action in _COPIED}
@@ -96,7 +98,7 @@ class Rewriter:
                 reasons[row] = "its topic's description is lost"
             elif verdicts[channel].action is Action.DROP:
                 reasons[row] = verdicts[channel].note
-            elif channel in suspects:
+            elif channel in suspects and row not in reasons:
                 try:
                     if (cleaned := copied[channel].cleaned(payload)) is not payload:
                         batch.exchange(row, cleaned)
@@ -154,6 +156,16 @@ class Rewriter:
         for (channel, reason), count in left_out.items():
             name = file.topics[channel].name if channel in file.topics else _UNKNOWN_TOPIC
             self.account.tallies[name].lose(reason, count)
+
+
+def _cut(batch: PendingBatch, verdicts: dict[int, TopicVerdict]) -> None:
+    for row, (channel, log_ns, payload, sequence, publish_ns) in enumerate(batch.messages):
+        cuts = verdicts[channel].cuts if channel in verdicts else None
+        if cuts and log_ns in cuts.survivors:
+            moved_ns = cuts.survivors[log_ns]
+            batch.messages[row] = channel, moved_ns, payload, sequence, publish_ns and moved_ns
+        elif cuts and (reason := cuts.reason(log_ns)):
+            batch.left_out[row] = reason
 
 
 def _suspects(messages: list[Message], copied: dict[int, TopicVerdict]) -> set[int]:

@@ -1,6 +1,6 @@
 """What happens to a topic, and to each of its messages."""
 
-import re
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 
 from kl_anon_core.media.bags.identifiers import Identifier
@@ -10,12 +10,24 @@ from kl_anon_core.media.bags.messages.opened import HiddenPictureError, OpenedMe
 from kl_anon_core.media.bags.messages.signatures import holds_picture
 from kl_anon_core.media.bags.messages.slots import Content, Hints, general_path
 from kl_anon_core.media.bags.topics import Buffer, Topic
-from kl_anon_core.media.recording import Action, Treatment, WithheldError
+from kl_anon_core.media.cuts import Cuts
+from kl_anon_core.media.recording import Action, Reason, Treatment, WithheldError
 
 BLANKED = "the colour of its points is blanked"
 CLOUD_HEAD_BYTES = 1 << 12  # the rest of a point cloud is points
-SENSOR_PACKETS = re.compile(r"(ouster|velodyne|hesai|pandar|livox|rslidar|nebula|event_camera)\w*/")
 _ALWAYS_OPENED_BYTES = 1 << 12  # as TIFF and PNM have no safe signature; lower slows topics of small packets down
+
+
+@dataclass(frozen=True)
+class TopicCuts:
+    """Which of a topic's messages are cut, by their log times."""
+
+    cuts: Cuts
+    survivors: Mapping[int, int]  # latched messages within a cut, and the kept moment to which each moves
+    in_zone: Container[int]  # those that name a position in a hidden place, wherever they were recorded
+
+    def reason(self, log_ns: int) -> Reason | None:
+        return self.cuts.reason(log_ns) or (Reason.HIDDEN_PLACE if log_ns in self.in_zone else None)
 
 
 @dataclass(frozen=True)
@@ -29,6 +41,7 @@ class TopicVerdict:
     has_images: bool = False  # pictures, depth or coloured clouds, so that every message is taken apart
     is_watched: bool = False  # copied, but a picture that turns up in it later is redacted
     is_camera: bool = False  # surely a camera's, as its other transports then are
+    cuts: TopicCuts | None = None
 
     @property
     def identifies(self) -> str:
@@ -51,8 +64,10 @@ class TopicVerdict:
     def may_tell_position(self) -> bool:
         """Whether one could turn up that its first messages did not show. Sensors' readings are too many to search."""
         is_known = Identifier.GNSS in self.identifiers or Identifier.POSITIONS in self.identifiers
-        is_sensor = self.topic.type.startswith("sensor_msgs/") or SENSOR_PACKETS.match(self.topic.type)
-        return not (is_known or is_sensor or self.has_images)
+        return not (is_known or self.topic.is_sensor or self.has_images)
+
+    def cut_reason(self, log_ns: int) -> Reason | None:
+        return self.cuts.reason(log_ns) if self.cuts else None
 
     def treatment(self, count: int | None = None) -> Treatment:
         return Treatment(self.topic.name, self.topic.type, self.action, count, self.note)

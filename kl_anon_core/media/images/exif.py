@@ -1,6 +1,9 @@
-"""The allow-list of EXIF tags."""
+"""What EXIF tags say, and the allow-list of those that are written."""
 
+import math
+import re
 from contextlib import suppress
+from datetime import UTC, datetime
 from numbers import Number
 from typing import Any
 
@@ -45,6 +48,32 @@ def allowed_exif(exif: Image.Exif, request: ReadOptions, oriented: bool = True) 
                 kept[group] = values
         return kept.tobytes() if kept else b""
     return essential
+
+
+def coordinates(exif: Image.Exif) -> tuple[float, float]:
+    """Latitude and longitude in degrees; NaN if the photo has none."""
+    with suppress(Exception):
+        tags = exif.get_ifd(IFD.GPSInfo)
+        if tags.get(GPS.GPSStatus) != "V":  # void
+            return _degrees(tags, GPS.GPSLatitude, "NS"), _degrees(tags, GPS.GPSLongitude, "EW")
+    return math.nan, math.nan
+
+
+def taken_ns(exif: Image.Exif) -> int | None:
+    """By the camera's own clock."""
+    with suppress(Exception):
+        tags = exif.get_ifd(IFD.Exif)
+        text = tags.get(Base.DateTimeOriginal) or exif[Base.DateTime]
+        taken = datetime.strptime(text.strip("\0 "), "%Y:%m:%d %H:%M:%S").replace(tzinfo=UTC)
+        decimals = re.sub(r"\D", "", str(tags.get(Base.SubsecTimeOriginal, "")))
+        return int(taken.timestamp()) * 10**9 + int(decimals[:9].ljust(9, "0"))
+    return None
+
+
+def _degrees(tags: dict[int, Any], tag: int, hemispheres: str) -> float:
+    """The tag before each coordinate names its hemisphere."""
+    sign = (1, -1)[hemispheres.index(tags[tag - 1][0].upper())]
+    return sign * sum(float(part) / 60**place for place, part in enumerate(tags[tag]))
 
 
 def _orientation_code(exif: Image.Exif) -> int:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from io import BytesIO
+from typing import IO
 
 import numpy as np
 import pillow_heif
@@ -21,11 +22,8 @@ def read(format: str, data: bytes, request: ReadOptions) -> EncodedPicture:
     samples = np.array(file)
     channels = file.mode.split(";")[0].upper().replace("I", "L")
     transfer = file.info.get("nclx_profile", {}).get("transfer_characteristics", 0)
-    exif = Image.Exif()
-    with suppress(Exception):  # damaged metadata does not cost the picture
-        exif.load(file.info["exif"])
     options = {name: file.info[name] for name in _KEPT_INFO if file.info.get(name)}
-    options["exif"] = allowed_exif(exif, request, oriented=False) or None
+    options["exif"] = allowed_exif(_exif(file), request, oriented=False) or None
     mode, size = file.mode, file.size
 
     def encode(drawn: bool) -> bytes:
@@ -36,3 +34,14 @@ def read(format: str, data: bytes, request: ReadOptions) -> EncodedPicture:
         return buffer.getvalue()
 
     return EncodedPicture(format, ArrayPicture(samples, channels, request.turn, transfer=transfer), encode, len(file))
+
+
+def exif_of(stream: IO[bytes]) -> Image.Exif:
+    return _exif(pillow_heif.open_heif(stream))
+
+
+def _exif(file: pillow_heif.HeifFile) -> Image.Exif:
+    exif = Image.Exif()
+    with suppress(Exception):  # damaged metadata does not cost the picture
+        exif.load(file.info["exif"])
+    return exif

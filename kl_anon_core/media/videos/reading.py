@@ -4,6 +4,7 @@ import math
 import re
 import struct
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -47,6 +48,7 @@ _LEAST_SKIPPED = 188  # bytes, one TS packet; bounds the tries of a demuxer that
 _MAX_RATE_DENOMINATOR = 1001  # NTSC's
 _MAX_BOUNDARY = 80  # bytes; FFmpeg fails on the boundary line that may end a multipart stream
 _HELD_PACKETS = 4  # of a track, that a demuxer may still give from before a stretch which it has skipped
+MAX_REORDERED = 16  # frames; the standards' limit
 _GAP_PERIODS = 1.5  # a longer step in time means that frames are missing
 
 
@@ -133,6 +135,11 @@ def demuxer(container: InputContainer) -> str:
     return container.format.name.split(",")[0]
 
 
+def is_indexed(container: InputContainer) -> bool:
+    """Whether decoding can start at any keyframe."""
+    return demuxer(container) in ("mov", "matroska")
+
+
 def is_cover(stream: av.stream.Stream) -> bool:
     return bool(stream.disposition & (Disposition.attached_pic | Disposition.timed_thumbnails))
 
@@ -170,8 +177,8 @@ def fraction(rational: av.AVRational | None) -> Fraction | None:
 
 def declared_frames(stream: av.VideoStream) -> int | None:
     """The index is exact, while the header also counts what an edit list skips and an AVI's empty ticks."""
-    is_indexed = demuxer(stream.container) in ("mov", "avi")  # type: ignore[arg-type]
-    return (len(stream.index_entries) if is_indexed else stream.frames) or None
+    lists_frames = demuxer(stream.container) in ("mov", "avi")  # type: ignore[arg-type]
+    return (len(stream.index_entries) if lists_frames else stream.frames) or None
 
 
 class DecodedFrame(NamedTuple):
@@ -186,10 +193,12 @@ def decode(
     names: Mapping[int, str],
     account: Account,
     other_packet: Callable[[av.Packet], None] | None = None,
+    skips: Callable[[av.Packet], str | None] = lambda packet: None,
 ) -> Iterator[DecodedFrame]:
     """The frames of the streams that `names` has by their index, in one pass over the file.
 
     Counts each as read. At the end it counts the packets that gave none, as read and left out, and notes damage.
+    `skips` gives the reason for which a packet is left out without being decoded.
     """
     streams = (stream for stream in container.streams.video if stream.index in names)
     decoders = {stream.index: _Decoder(stream, names[stream.index], account) for stream in streams}
@@ -203,7 +212,7 @@ def decode(
             if packet.pts is not None:
                 end = max(end, float((packet.pts + (packet.duration or 0)) * packet.time_base))
             if packet.stream_index in decoders:
-                yield from decoders[packet.stream_index].feed(packet)
+                yield from decoders[packet.stream_index].feed(packet, skips(packet))
             elif other_packet:
                 other_packet(packet)
     except _UnreadableError:
@@ -242,6 +251,16 @@ def packets(container: InputContainer) -> Iterator[av.Packet | None]:
             return
 
 
+def readable_packets(container: InputContainer) -> Iterator[av.Packet]:
+    """Damage is passed over in silence, as `decode` notes it."""
+    with suppress(_UnreadableError):
+        yield from (packet for packet in packets(container) if packet is not None)
+
+
+def packet_ns(packet: av.Packet, time: int) -> int:
+    return round(time * (fraction(packet.time_base) or 0) * 10**9)
+
+
 class _Decoder:
     """Of one stream."""
 
@@ -255,12 +274,14 @@ class _Decoder:
         self._time_base, self._period = clock(stream)
         self._delay, self._pts = self._context.reorder_depth * self._period, -self._period
         self._packets = self._trimmed = self._failed = self._frames = self._last_dts = self._watched = 0
+        self._skipped = self._number = 0
+        self._first_pts: int | None = None  # of the packets that are decoded
         self._has_key = self._has_fields = False
 
     def expect_gap(self) -> None:
         self._watched = _HELD_PACKETS if self._packets else 0
 
-    def feed(self, packet: av.Packet) -> Iterator[DecodedFrame]:
+    def feed(self, packet: av.Packet, skipped_as: str | None) -> Iterator[DecodedFrame]:
         dts = self._last_dts if packet.dts is None else packet.dts
         if self._watched and dts - self._last_dts > _GAP_PERIODS * self._period:
             since, until = (float(time * self._time_base) for time in (self._last_dts, dts))
@@ -268,14 +289,20 @@ class _Decoder:
         self._packets, self._last_dts, self._watched = self._packets + 1, dts, max(self._watched - 1, 0)
         self._trimmed += packet.is_discard
         self._has_key |= packet.is_keyframe
-        if packet.is_corrupt and self._kind != "mpegts":  # cut short; in TS it may be a mere joint
+        if skipped_as:
+            is_shown = not packet.is_discard
+            self._tally.lose(skipped_as, is_shown)
+            self._skipped += is_shown
+            self._number += is_shown and (self._first_pts is None or (packet.pts or 0) < self._first_pts)
+        elif packet.is_corrupt and self._kind != "mpegts":  # cut short; in TS it may be a mere joint
             self._failed += 1
         else:
+            self._first_pts = packet.pts if self._first_pts is None else self._first_pts
             yield from self._decode(packet)
 
     def finish(self) -> Iterator[DecodedFrame]:
         yield from self._decode(None)
-        unused = self._packets - self._frames
+        unused = self._packets - self._frames - self._skipped
         trimmed = max(0, min(self._trimmed, unused))
         self._tally.lose(Reason.TRIMMED, trimmed)
         rest = unused - trimmed
@@ -293,9 +320,9 @@ class _Decoder:
         self._failed += not self._has_key and not frames
         for frame in frames:
             self._has_fields |= frame.interlaced_frame and self._context.name == "h264"
-            self._frames += 1
+            self._frames, self._number = self._frames + 1, self._number + 1
             self._tally.read += 1
-            yield DecodedFrame(self._stream.index, self._frames - 1, frame, self._timestamp(frame))
+            yield DecodedFrame(self._stream.index, self._number - 1, frame, self._timestamp(frame))
 
     def _timestamp(self, frame: av.VideoFrame) -> int:
         """A frame that has none, as in a bare stream, follows the last at the nominal rate."""

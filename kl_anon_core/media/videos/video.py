@@ -1,7 +1,7 @@
 """A video file: its cameras' tracks are redacted, and all else is dropped unless it is asked for."""
 
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -17,6 +17,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.recording import Account, Action, Container, Plan, Reason, Redact, Treatment, WithheldError
 from kl_anon_core.media.thinning import Thinner
+from kl_anon_core.media.videos.cutting import VideoCuts, find_cuts
 from kl_anon_core.media.videos.formats import choose_format
 from kl_anon_core.media.videos.pixels import VideoPicture, stored_planes
 from kl_anon_core.media.videos.reading import (
@@ -24,8 +25,8 @@ from kl_anon_core.media.videos.reading import (
     DecodedFrame,
     clock,
     decode,
-    demuxer,
     is_cover,
+    is_indexed,
     open_video,
     video_streams,
 )
@@ -55,7 +56,11 @@ class Video(Container):
             raise KlAnonError(
                 f"no frame of {path} can be decoded: it is damaged, encrypted or above {MAX_VIDEO_PIXELS:,} pixels"
             )
-        self._take([track for track in self._found if not track.is_preview])
+        cameras = [track for track in self._found if not track.is_preview]
+        self._cuts = find_cuts(path, [one.index for one in cameras], settings) if settings.has_cuts else VideoCuts()
+        # The tag tells where the recording began.
+        self._keeps_location = settings.keep_location and not self._cuts.head_ns
+        self._take(cameras)
 
     def keep_only(self, names: Sequence[str]) -> None:
         """Drops the tracks that an earlier run did not anonymise, so that the file is written again as it was then."""
@@ -101,11 +106,13 @@ class Video(Container):
             chosen = None if self._settings.stills else choose_format(self.path, container, tracks, self._settings)
             self._format: OutputFormat | None = chosen[0] if chosen else None
             self._unflagged = chosen[1] if chosen else []
-            self.is_indexed = demuxer(container) in ("mov", "matroska")  # so that `frames` can seek
+            self.is_indexed = is_indexed(container)  # so that `frames` can seek
             self.plan = self._plan(container)
 
     def _write(self, target: Path, format: OutputFormat, redact: Redact, account: Account) -> None:
-        with open_video(self.path) as container, VideoWriter(target, container, format, self._settings) as writer:
+        settings = self._settings.model_copy(update={"keep_location": self._keeps_location})
+        head_ns = self._cuts.head_ns
+        with open_video(self.path) as container, VideoWriter(target, container, format, settings, head_ns) as writer:
             pass_on = partial(self._pass_on, writer, account)
             for frame, picture, decoded in self._read(container, self.tracks, account, pass_on):
                 try:
@@ -142,10 +149,14 @@ class Video(Container):
         tracks = {track.index: track for track in wanted}
         thinners = {index: Thinner(self._settings.fps) for index in tracks}
         time_bases = {stream.index: clock(stream)[0] for stream in video_streams(container)}
-        for decoded in decode(container, {index: track.name for index, track in tracks.items()}, account, other_packet):
+        names, counts = {index: track.name for index, track in tracks.items()}, Counter[int]()
+        for decoded in decode(container, names, account, other_packet, self._cuts.skips):
             track, stamp_ns = tracks[decoded.stream], round(decoded.pts * time_bases[decoded.stream] * 10**9)
-            is_as_before = is_sought or self._is_as_before(decoded)
-            if not thinners[track.index].keeps(stamp_ns):
+            is_as_before = is_sought or self._is_as_before(decoded, counts[track.index])
+            counts[track.index] += 1
+            if cut := self._cuts.cuts.reason(stamp_ns):
+                account.tallies[track.name].left_out[cut] += 1
+            elif not thinners[track.index].keeps(stamp_ns):
                 account.tallies[track.name].left_out[Reason.THINNED] += 1
             elif decoded.frame.is_corrupt or not is_as_before:
                 account.tallies[track.name].left_out[Reason.UNDECODABLE] += 1
@@ -158,15 +169,15 @@ class Video(Container):
             if lost := account.tallies[name].left_out.get(Reason.UNDECODABLE):
                 account.notes.append(f"{name}: {lost} frames are left out, as they are damaged or precede any keyframe")
 
-    def _is_as_before(self, decoded: DecodedFrame) -> bool:
+    def _is_as_before(self, decoded: DecodedFrame, position: int) -> bool:
         """Where data is damaged, a decoder shows whatever its buffers held, which the detector may not have seen."""
         frame, fingerprints = decoded.frame, self._fingerprints[decoded.stream]
         samples = (plane.samples[::_FINGERPRINT_STEP, ::_FINGERPRINT_STEP] for plane in stored_planes(frame)[:1])
         # With threads, a decoder does not flag the same damage every time.
         fingerprint = crc32(b"".join(part.tobytes() for part in samples), frame.is_corrupt)
-        if decoded.number == len(fingerprints):
+        if position == len(fingerprints):
             fingerprints.append(fingerprint)
-        return fingerprints[decoded.number] == fingerprint
+        return fingerprints[position] == fingerprint
 
     def _pass_on(self, writer: VideoWriter, account: Account, packet: av.Packet) -> None:
         assert packet.stream is not None
@@ -174,6 +185,8 @@ class Video(Container):
         tally.read += 1
         if not self._is_copied(packet.stream):
             tally.left_out[_DROPPED] += 1
+        elif cut := self._cuts.of_sound(packet):
+            tally.left_out[cut] += 1
         elif writer.copy_sound(packet):
             tally.written += 1
         else:
@@ -192,11 +205,12 @@ class Video(Container):
         identifiers = [f"audio: {self._name_of(stream)}" for stream in others if self._is_copied(stream)]
         if any(key.lower() in LOCATION_TAGS for key in container.metadata):
             name = f"{self.path.name} (GPS tag)"
-            if self._settings.keep_location and not self._settings.stills:
+            if self._keeps_location and not self._settings.stills:
                 treatments.append(Treatment(name, "metadata", Action.COPY))
                 identifiers.append(f"location: {name}")
             else:
-                treatments.append(Treatment(name, "metadata", Action.DROP, note="--keep-location keeps it"))
+                note = "the start is cut" if self._cuts.head_ns else "--keep-location keeps it"
+                treatments.append(Treatment(name, "metadata", Action.DROP, note=note))
         return Plan(tuple(treatments), tuple(identifiers))
 
     def _track_treatment(self, track: VideoTrack, stream: Stream) -> Treatment:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass
+from fractions import Fraction
 from io import BytesIO
 from pathlib import Path
 from typing import Any, Self, cast
@@ -18,7 +19,7 @@ from av.stream import Disposition
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.videos.encoders import EncoderConfig
 from kl_anon_core.media.videos.fields import flagged
-from kl_anon_core.media.videos.reading import CODEC_THREADS, StreamInfo, clock, open_video, video_streams
+from kl_anon_core.media.videos.reading import CODEC_THREADS, StreamInfo, clock, fraction, open_video, video_streams
 from kl_anon_core.media.videos.tracks import VideoTrack
 from kl_anon_core.settings import Settings
 
@@ -44,8 +45,10 @@ class VideoWriter:
     """Encodes on a thread of its own, while the caller decodes and redacts."""
 
     def __init__(
-        self, target: Path | BytesIO, source: InputContainer, format: OutputFormat, settings: Settings
+        self, target: Path | BytesIO, source: InputContainer, format: OutputFormat, settings: Settings, head_ns: int = 0
     ) -> None:
+        """All times move back by `head_ns`, so that a video whose start is cut plays at once."""
+        self._head = Fraction(head_ns, 10**9)
         self._target, self._is_multipart = target, format.muxer == "mpjpeg"
         self._queued: deque[Future[None]] = deque()
         self._thread = ThreadPoolExecutor(1)
@@ -62,7 +65,7 @@ class VideoWriter:
         self._output = av.open(file, "w", format.muxer, container_options=options)
         self._output.metadata.update(tags)
         self.tracks = {
-            track.index: TrackWriter(self._output, streams[track.index], track.info, encoding)
+            track.index: TrackWriter(self._output, streams[track.index], track.info, encoding, self._head)
             for track, encoding in format.tracks
         }
         sounds = source.streams.audio if settings.keep_audio else ()
@@ -92,6 +95,8 @@ class VideoWriter:
         if packet.dts is None or packet.dts <= last:
             return False
         self._sound_times[index] = packet.dts
+        shift = math.floor(self._head / (fraction(packet.time_base) or 1))
+        packet.pts, packet.dts = None if packet.pts is None else packet.pts - shift, packet.dts - shift
         packet.stream = self._sounds[index]
         self._submit(self._output.mux, packet)
         return True
@@ -110,13 +115,13 @@ class VideoWriter:
 
 class TrackWriter:
     def __init__(
-        self, output: OutputContainer, source: av.VideoStream, info: StreamInfo, encoding: EncoderConfig
+        self, output: OutputContainer, source: av.VideoStream, info: StreamInfo, encoding: EncoderConfig, head: Fraction
     ) -> None:
         self.written = self.retimed = self.resized = 0
         self._output, self._field_order = output, info.field_order
         self._time_base, self._period = clock(source)
         self._last: int | None = None
-        self._shift = 0
+        self._shift = -math.floor(head / self._time_base)
         self._times: deque[tuple[int, int]] = deque()
         self._stream = cast(Any, output.add_stream(encoding.encoder, info.rate))
         self._stream.time_base = self._time_base

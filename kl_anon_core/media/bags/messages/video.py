@@ -13,7 +13,7 @@ from kl_anon_core.media.bags.topics import Buffer
 from kl_anon_core.media.recording import MAX_PIXELS, WithheldError
 from kl_anon_core.media.videos.encoders import encodings
 from kl_anon_core.media.videos.pixels import COLOUR_TAGS, decode_packet
-from kl_anon_core.media.videos.reading import StreamInfo, fraction
+from kl_anon_core.media.videos.reading import MAX_REORDERED, StreamInfo, fraction
 from kl_anon_core.settings import Settings
 
 BEFORE_KEYFRAME = "before the first keyframe"
@@ -21,8 +21,7 @@ UNDECODABLE = "the video frame cannot be decoded"
 NO_FRAME = "the video packet holds no frame"
 
 _UNIT = re.compile(rb"\0\0\x01(..)", re.DOTALL)
-_MAX_REORDERED = 16  # the standards' limit
-_MAX_WAITING = 3 * _MAX_REORDERED  # packets; more waits longer for a late frame, and holds more memory
+_MAX_WAITING = 3 * MAX_REORDERED  # packets; more waits longer for a late frame, and holds more memory
 _MAX_PARAMETER_BYTES = 1 << 16
 _USUAL_RATE, _MAX_RATE = Fraction(30), 240  # a declared rate above this is a clock's, and the usual one stands in
 _AT_ONCE = {"tune": "zerolatency", "forced-idr": "1"}  # a packet for each frame, before the next frame comes
@@ -114,7 +113,7 @@ class Decoder[Tag]:
             else:
                 missing = next(number for number in numbers if number not in shown)
                 is_passed = any(number > missing and found.frame.key_frame for number, found in shown.items())
-                if not (is_final or is_passed or len(shown) > _MAX_REORDERED or len(waiting) > _MAX_WAITING):
+                if not (is_final or is_passed or len(shown) > MAX_REORDERED or len(waiting) > _MAX_WAITING):
                     return
                 is_early = self._keyframes <= sum(found.frame.key_frame for n, found in shown.items() if n > missing)
                 yield Group([waiting.pop(missing)], [], BEFORE_KEYFRAME if is_early else UNDECODABLE)

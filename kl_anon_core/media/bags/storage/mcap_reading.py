@@ -195,9 +195,9 @@ class McapFile(ChunkedFile):
         elif opcode == Opcode.CHANNEL and record.id not in self.topics:
             schema = self._schemas.get(record.schema_id) or records.Schema(id=0, data=b"", encoding="", name="")
             qos, type_hash = (record.metadata.get(key, "") for key in ("offered_qos_profiles", "topic_type_hash"))
-            self.topics[record.id] = Topic(
-                record.topic, schema.name, schema.data, schema.encoding, record.message_encoding, qos, type_hash
-            )
+            described = record.topic, schema.name, schema.data, schema.encoding, record.message_encoding
+            is_latching = record.metadata.get("latching") in ("1", "true")
+            self.topics[record.id] = Topic(*described, qos, type_hash, is_latching)
 
     def _chunk_at(self, file: IO[bytes], offset: int) -> MessageBatch:
         head = read_at(file, offset, 64)

@@ -161,6 +161,7 @@ class Ros1File(ChunkedFile):
             described.get(b"message_definition", b""),
             "ros1msg",
             "ros1",
+            is_latching=described.get(b"latching") == b"1",
         )
         text = b" ".join((fields[b"topic"], *described, *described.values())).decode(errors="replace")
         is_sound = described.keys() >= _CONNECTION_FIELDS and "\N{REPLACEMENT CHARACTER}" not in text
