@@ -29,6 +29,8 @@ class LiveRecording:
     """A new folder inside `out`. Messages are serialised, and can be written while it is `open`."""
 
     def __init__(self, out: Path, settings: Settings) -> None:
+        if settings.has_cuts:
+            raise KlAnonError("a live ride cannot be cut; give hide_place, trim, from and to to kl-anon run afterwards")
         self.folder, self._settings = _new_folder(out), settings
         self.models: list[ModelInfo] = []
         self.notes: list[str] = []

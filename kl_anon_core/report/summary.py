@@ -11,6 +11,7 @@ from typing import Any
 from kl_anon_core.media.recording import Action
 from kl_anon_core.report.spot_check import spot_check_of
 from kl_anon_core.report.verdict import event_decisions, judge_output, pending_by_recording
+from kl_anon_core.settings.cuts import without_secrets
 from kl_anon_core.store.corrections import CORRECTIONS, Corrections, Decision, now
 from kl_anon_core.store.digest import digest_of
 from kl_anon_core.store.layout import inside
@@ -96,7 +97,7 @@ def _without_paths(facts: Report) -> Report:
     public: Report = {
         name: facts[name] for name in ("name", "plan", "identifiers_left", "files_written") if name in facts
     }
-    public["settings"] = {name: _last_part(value) for name, value in facts["settings"].items()}
+    public["settings"] = {name: _last_part(value) for name, value in without_secrets(facts["settings"]).items()}
     public["models"] = [model | {"name": _last_part(model["name"])} for model in facts["models"]]
     public["notes"] = [*map(plain_failure, facts["notes"])]
     public["streams"] = {}

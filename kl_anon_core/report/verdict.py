@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.media.recording import Action, Reason
+from kl_anon_core.media.recording import ASKED_FOR, Action
 from kl_anon_core.report.wording import counted
 from kl_anon_core.store.corrections import Corrections, Decision, DecisionKind, resolutions
 from kl_anon_core.store.digest import digest_of
@@ -25,7 +25,7 @@ from kl_anon_core.store.overview import DROPPED_IN_REVIEW
 from kl_anon_core.store.provenance import Facts
 from kl_anon_core.store.spot_checks import Answer, SpotChecks
 
-_ASKED_FOR = (Reason.THINNED, Reason.TRIMMED, DROPPED_IN_REVIEW)
+_ASKED_FOR = (*ASKED_FOR, DROPPED_IN_REVIEW)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from kl_anon_core.media.recording import Container, Recording
 from kl_anon_core.media.videos.video import Video
 from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.settings import Settings
+from kl_anon_core.settings.cuts import NO_CUTS
 from kl_anon_core.store.layout import inside, recording_of
 from kl_anon_core.store.ledger import Entry, Ledger, is_container, is_photos
 from kl_anon_core.store.overview import Overview
@@ -97,7 +98,7 @@ class Subject:
             for camera, rotation in self.settings.rotate.items():
                 topic = re.compile(rf".*/{re.escape(camera)}/image(/compressed)?")
                 rotate |= dict.fromkeys(filter(topic.fullmatch, self.overview.cameras), rotation)
-        return self.settings.model_copy(update={"fps": None, "drop_topics": (), "rotate": rotate})
+        return self.settings.model_copy(update=NO_CUTS | {"fps": None, "drop_topics": (), "rotate": rotate})
 
     def open_output(self) -> Container:
         path = inside(self.folder, self.name)

@@ -11,7 +11,7 @@ from pathlib import Path
 from kl_anon_core.detections import Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.media.recording import Account, Action, Container, Reason, Recording, Tally, WithheldError
+from kl_anon_core.media.recording import ASKED_FOR, Account, Action, Container, Recording, Tally, WithheldError
 from kl_anon_core.pipeline import FailureCounter, Pipeline, failure
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
@@ -140,4 +140,4 @@ def _refuse_gaps(transient_fault: str) -> None:
 
 
 def _main_reason(tally: Tally) -> str:
-    return max(tally.left_out, key=lambda reason: (reason != Reason.THINNED, tally.left_out[reason]), default="")
+    return max(tally.left_out, key=lambda reason: (reason not in ASKED_FOR, tally.left_out[reason]), default="")

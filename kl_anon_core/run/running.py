@@ -6,6 +6,7 @@ import sqlite3
 from collections import deque
 from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from kl_anon_core.errors import JobError, KlAnonError
@@ -18,7 +19,9 @@ from kl_anon_core.run.inputs.finding import find_inputs
 from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.run.worker import JobConfig, Outcome, State, Worker, WorkItem, stopping_on_full_disk
 from kl_anon_core.settings import Settings, load_settings
+from kl_anon_core.settings.cuts import users_secret
 from kl_anon_core.store.layout import each_ledger
+from kl_anon_core.store.ledger import read_facts
 from kl_anon_core.store.omissions import OMISSIONS, Omissions
 from kl_anon_core.store.output import Output, claim, refuse_half_applied_review
 
@@ -71,6 +74,7 @@ class Job:
             raise KlAnonError("Ray's workers load their own models, so give settings in place of a pipeline")
         with claim(self.out, shared=True), stopping_on_full_disk():
             refuse_half_applied_review(self.out)
+            self._settle_place_secret()
             self._output.check_recipe(self._config.settings, self._models, self._sources)
             try:
                 self._check_finished()
@@ -94,6 +98,18 @@ class Job:
             messages.append(f"{self.total - len(self.faults)} of {self.total} inputs are in {self.out}")
         if messages:
             raise KlAnonError("; ".join(messages))
+
+    def _settle_place_secret(self) -> None:
+        """All recordings of an output get the same zones, on whichever machine they are done."""
+        settings = self._config.settings
+        if settings.hide_place and not settings.place_secret:
+            stored = ""
+            for ledger in each_ledger(self.out):
+                with suppress(KlAnonError, KeyError):
+                    stored = read_facts(ledger, "settings")["settings"]["place_secret"]
+                    break
+            settled = settings.model_copy(update={"place_secret": stored or users_secret()})
+            self._config = replace(self._config, settings=settled)
 
     def _check_finished(self) -> None:
         """That needs neither models nor a cluster."""

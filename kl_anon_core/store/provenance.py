@@ -13,6 +13,7 @@ from kl_anon_core.media.folders import walk
 from kl_anon_core.media.kinds import is_picture
 from kl_anon_core.models import SHIPPED_NAME, ModelInfo
 from kl_anon_core.settings import Settings
+from kl_anon_core.settings.cuts import CutSettings
 
 Facts = dict[str, Any]
 STYLE = "redaction", "mask_shape", "head_padding", "plate_padding", "hide"  # how detections are drawn
@@ -36,6 +37,7 @@ def settings_of(facts: Facts) -> Settings:
 def differences(old: Facts, new: Facts) -> list[str]:
     """Between two recipes, other than in style. What a later release brings by default is no difference either."""
     before, after = _upgraded(old.get("settings", {}), new["settings"]), new["settings"]
+    before = CutSettings().model_dump(mode="json") | before  # the first release cut nothing
     changed = [name for name in after if name in before and before[name] != after[name] and name not in STYLE]
     found = described(before, {name: after[name] for name in changed})
     if "models" in old and "models" in new:
