@@ -57,6 +57,10 @@ def test_a_local_ray_calls_nobody_reports_a_bad_bag_and_resumes_without_ray(kl_a
     assert content(out) == content(tmp_path / "local")
     assert "2 done already" in kl_anon("run", fleet, "-o", out, *PLAIN).out
 
+    solid = *PLAIN, "--redaction", "solid"
+    assert "2 written" in alone(*COMMAND, "run", fleet, "-o", out, *solid, "--ray", "local").stdout
+    assert kl_anon("run", fleet, "-o", "local", *solid).status == 1 and content(out) == content(tmp_path / "local")
+
 
 def test_a_cluster_that_is_not_there_is_one_clear_line(alone, tmp_path):
     fleet = write_fleet(tmp_path / "fleet", 1)
