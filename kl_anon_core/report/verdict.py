@@ -16,6 +16,7 @@ from kl_anon_core.store.layout import (
     LEDGERS,
     REVIEW_MOVES,
     REVIEW_REQUIRED,
+    WITHDRAWALS,
     ledgers_in,
     recording_of,
 )
@@ -66,7 +67,7 @@ def verdict_of(folder: Path) -> OutputVerdict:
 
 
 def check_is_output(folder: Path) -> None:
-    if not ledgers_in(folder) and not (folder / REVIEW_MOVES).exists():
+    if not ledgers_in(folder) and not any((folder / name).exists() for name in (REVIEW_MOVES, WITHDRAWALS)):
         raise KlAnonError(f"{folder} is no output folder of kl-anon: it has no {LEDGERS}/*.sqlite")
 
 

@@ -15,7 +15,7 @@ from kl_anon_core.pipeline import Pipeline
 from kl_anon_core.report.summary import Report, plain_failure
 from kl_anon_core.report.writing import write_report
 from kl_anon_core.run.inputs.checks import check_names_in_settings
-from kl_anon_core.run.inputs.finding import find_inputs
+from kl_anon_core.run.inputs.finding import find_inputs, orphans_of
 from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.run.worker import JobConfig, Outcome, State, Worker, WorkItem, stopping_on_full_disk
 from kl_anon_core.settings import Settings, load_settings
@@ -157,7 +157,8 @@ class Job:
         failed = [{"name": name, "reason": self._without_paths(name, one.reason)} for name, one in self.faults.items()]
         unfinished = [{"name": name} for name in self._sources if name not in self.outcomes]
         with self._output.commit_lock():
-            Omissions(failed, unfinished, self._inputs.skipped).store(self.out, self._inputs.tops)
+            orphaned = orphans_of(self._inputs, self.out)
+            Omissions(failed, unfinished, self._inputs.skipped, orphaned).store(self.out, self._inputs.tops)
 
     def _without_paths(self, name: str, reason: str) -> str:
         """The report travels with the data."""

@@ -1,10 +1,11 @@
-"""The decisions of a review, in a file of JSON lines that only ever grows."""
+"""The decisions of a review, in a file of JSON lines that only a takedown shortens."""
 
 import json
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from enum import StrEnum, auto
+from functools import partial
 from pathlib import Path
 from typing import Any, Final, Literal
 
@@ -13,7 +14,7 @@ from pydantic import BaseModel
 from kl_anon_core.detections import NONE
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.store.events import Resolution
-from kl_anon_core.store.layout import LEDGERS, inside
+from kl_anon_core.store.layout import LEDGERS, inside, replace_text
 
 FORMAT_VERSION: Final = 1
 CORRECTIONS = f"{LEDGERS}/corrections.jsonl"
@@ -72,9 +73,13 @@ class Decision(BaseModel):
         return _FIRST_TRACK + self.id
 
 
+def _line(decision: Decision) -> str:
+    return json.dumps(decision.model_dump(exclude_defaults=True)) + "\n"
+
+
 class Corrections:
     def __init__(self, folder: Path) -> None:
-        self._path = inside(folder, CORRECTIONS)
+        self._folder, self._path = folder, inside(folder, CORRECTIONS)
         # A last line without its end was cut off by a crash, before the reviewer was told that it was saved.
         whole, end, _ = (self._path.read_bytes() if self._path.exists() else b"").rpartition(b"\n")
         self._size = len(whole + end)
@@ -87,7 +92,7 @@ class Corrections:
         """It is on the disk when this returns. Its id also follows those `applied`, in case this file was lost."""
         last = max([*applied, *(one.id for one in self.all)], default=0)
         decision = Decision(format=FORMAT_VERSION, id=last + 1, at=now(), kind=kind, **details)
-        line = json.dumps(decision.model_dump(exclude_defaults=True)).encode() + b"\n"
+        line = _line(decision).encode()
         with self._path.open("ab") as file:
             file.truncate(self._size)
             file.write(line)
@@ -102,6 +107,14 @@ class Corrections:
         while own := [decision for decision in self.pending(set()) if decision.recording == recording]:
             for decision in own:
                 self.add(DecisionKind.UNDO, undoes=decision.id)
+
+    def erase(self, ids: Container[int]) -> None:
+        """For a takedown. Each leaves an undo of nothing, so that its id is not given again."""
+        if any(one.id in ids for one in self.all):
+            blank = partial(Decision, format=FORMAT_VERSION, at=now(), kind=DecisionKind.UNDO)
+            self.all = [blank(id=one.id) if one.id in ids else one for one in self.all]
+            replace_text(self._folder, CORRECTIONS, text := "".join(map(_line, self.all)))
+            self._size = len(text)
 
     def in_force(self) -> list[Decision]:
         """Those that are not undone."""

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -99,6 +99,12 @@ class Ledger:
         judged = json.dumps({name: value for name, value in asdict(verdict).items() if name != "id"})
         query = f"UPDATE frames SET masks = ?, verdict = ?, still = ? {_OF_FRAME}"
         self._execute(query, drawn, judged, still, verdict.id.stream, verdict.id.index)
+
+    def delete(self, frames: Iterable[FrameId]) -> None:
+        """Their bytes are overwritten too."""
+        self._db.execute("PRAGMA secure_delete = ON")
+        for frame in frames:
+            self._execute(f"DELETE FROM frames {_OF_FRAME}", frame.stream, frame.index)
 
     def set_still(self, frame: FrameId, still: str | None) -> None:
         self._execute(f"UPDATE frames SET still = ? {_OF_FRAME}", still, frame.stream, frame.index)

@@ -19,6 +19,7 @@ class Omissions:
     failed: list[dict[str, Any]] = field(default_factory=list)
     unfinished: list[dict[str, Any]] = field(default_factory=list)
     skipped: list[dict[str, Any]] = field(default_factory=list)
+    orphaned: list[dict[str, Any]] = field(default_factory=list)  # the reverse: recordings whose source is gone
 
     @classmethod
     def read(cls, folder: Path) -> Self:
@@ -26,15 +27,16 @@ class Omissions:
         try:
             kept = cls(**json.loads(path.read_bytes())) if path.exists() else cls()
             kept.unfinished = [one for one in kept.unfinished if not ledger_of(folder, one["name"]).exists()]
+            kept.orphaned = [one for one in kept.orphaned if ledger_of(folder, one["name"]).exists()]
         except (ValueError, TypeError, KeyError) as error:
             raise KlAnonError(f"{path} is damaged; delete it, and run the job again") from error
         return kept
 
     def store(self, folder: Path, tops: Container[str]) -> None:
-        """In place of what is known about the inputs named `tops`."""
+        """In place of what is known about the inputs named `tops`, and about any orphans."""
         merged = {}
         for part, known in asdict(self.read(folder)).items():
-            others = [one for one in known if not is_within(one["name"], tops)]
+            others = [one for one in known if part != "orphaned" and not is_within(one["name"], tops)]
             merged[part] = sorted(others + getattr(self, part), key=lambda one: one["name"])
         path, text = folder / OMISSIONS, json.dumps(merged)
         if not any(merged.values()):

@@ -30,6 +30,7 @@ from kl_anon_core.store.layout import (
     REVIEW_MOVES,
     RUN_COMMIT,
     UNFINISHED,
+    WITHDRAWALS,
     each_ledger,
     inside,
     key_of,
@@ -219,7 +220,7 @@ def _is_ours(folder: Path) -> bool:
     names = os.listdir(folder)  # noqa: PTH208
     if UNFINISHED in names or all(name.startswith(".") for name in names):
         return True
-    return (folder / OMISSIONS).exists() or any(each_ledger(folder))
+    return (folder / OMISSIONS).exists() or (folder / WITHDRAWALS).exists() or any(each_ledger(folder))
 
 
 def _clean_up(folder: Path) -> bool:

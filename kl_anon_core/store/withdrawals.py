@@ -4,9 +4,11 @@ import json
 from pathlib import Path, PurePosixPath
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.store.layout import LEDGERS, inside, key_of, replace_text
+from kl_anon_core.frames import FrameId
+from kl_anon_core.store.layout import WITHDRAWALS, inside, key_of, replace_text
+from kl_anon_core.store.names import public_name
+from kl_anon_core.store.provenance import Facts
 
-WITHDRAWALS = f"{LEDGERS}/withdrawals.json"
 Span = tuple[int, int]  # the first stamp that goes and the first that stays, in nanoseconds
 
 
@@ -25,6 +27,10 @@ class Withdrawals:
         names = (str(one) for one in (name, *PurePosixPath(name).parents))
         return bool(self._names) and any(key_of(one) in self._names for one in names)
 
+    def covers(self, facts: Facts, frame: FrameId) -> bool:
+        """Whether a still is withdrawn. `facts` are those of its ledger."""
+        return bool(self._names) and public_name(facts, frame) in self
+
     def spans_of(self, recording: str) -> list[Span]:
         return self._spans.get(key_of(recording), [])
 
@@ -33,14 +39,12 @@ class Withdrawals:
             self._names.add(key_of(name))
         elif span not in self.spans_of(name):
             self._spans.setdefault(key_of(name), []).append(span)
-        self._store()
 
     def remove(self, name: str) -> None:
-        if key_of(name) not in {*self._names, *self._spans}:
-            raise KlAnonError(f"nothing was withdrawn from {self._folder} under the name {name}")
+        if key_of(name) not in self._names:
+            raise KlAnonError(f"nothing was withdrawn whole from {self._folder} under the name {name}")
         self._names.discard(key_of(name))
         self._spans.pop(key_of(name), None)
-        self._store()
 
-    def _store(self) -> None:
+    def store(self) -> None:
         replace_text(self._folder, WITHDRAWALS, json.dumps({"names": sorted(self._names), "spans": self._spans}))

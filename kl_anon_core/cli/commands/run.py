@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--strict",
         action="store_true",
-        help=f"exit with status {NEEDS_REVIEW} if anything is flagged or a picture is lost",
+        help=f"exit with status {NEEDS_REVIEW} if anything is flagged, a picture is lost or a source has been deleted",
     )
     parser.add_argument(
         "--redo",
@@ -55,7 +55,8 @@ def main(arguments: argparse.Namespace) -> int:
         print(*map(printable, summary(job, time.monotonic() - start)), sep="\n")
     job.raise_faults()
     verdict = OutputVerdict(**report["verdict_counts"])
-    return NEEDS_REVIEW if arguments.strict and (verdict.needs_review or verdict.lost_pictures) else 0
+    has_orphans = any(one["was_in_inputs"] for one in report["orphaned"])
+    return NEEDS_REVIEW if arguments.strict and (verdict.needs_review or verdict.lost_pictures or has_orphans) else 0
 
 
 def passed_over(skipped: dict[str, Any]) -> str:
@@ -63,6 +64,7 @@ def passed_over(skipped: dict[str, Any]) -> str:
 
 
 def summary(job: "Job", seconds: float) -> list[str]:
+    from kl_anon_core.media.folders import some_of
     from kl_anon_core.report.verdict import OutputVerdict
     from kl_anon_core.run.worker import State
 
@@ -89,6 +91,8 @@ def summary(job: "Job", seconds: float) -> list[str]:
     for group in [*map(passed_over, report["skipped"])], remarks, identifiers:
         lines += [f"  {remark}" for remark in group[:_MOST_LINES]]
         lines += [f"  and {len(group) - _MOST_LINES} more in the report"] if len(group) > _MOST_LINES else []
+    if orphans := [one["name"] for one in report["orphaned"]]:
+        lines.append(f"In the output although the source is gone (kl-anon withdraw removes one): {some_of(orphans)}")
     if lost := verdict.lost_pictures:
         lines.append(f"Left out because they could not be anonymised: {counted(lost, 'picture')}.")
     if verdict.undecided_events:

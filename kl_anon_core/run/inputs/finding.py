@@ -1,5 +1,6 @@
 """Finds the recordings among the paths that a user names, and gives each its name in the output."""
 
+import logging
 import os
 from collections import defaultdict
 from collections.abc import Iterable
@@ -12,12 +13,14 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.folders import Folder, in_natural_order, is_dead_link, real_path, some_of, walk
 from kl_anon_core.media.kinds import Kind, is_one_bag, is_picture, kind_of
 from kl_anon_core.run.inputs.source import Source
-from kl_anon_core.store.layout import ledger_of
+from kl_anon_core.store.layout import is_within, ledger_of, ledgers_in, recording_of
 from kl_anon_core.store.ledger import is_photos, read_facts
+from kl_anon_core.store.withdrawals import Withdrawals
 
 _NO_RECORDING = "no bag, video or picture"
 _DEAD_LINK = "a link that leads nowhere"
 _DETOUR = "a link to the output, to a folder above the input, or to one that is read under another name"
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -44,12 +47,33 @@ def find_inputs(given: Iterable[Path], out: Path | None = None) -> Inputs:
         tree = _Tree(replace(top, stills_under=top.name if len(tops) > 1 else ""), out)
         inputs.sources += tree.sources
         inputs.skipped += tree.skipped
+    if out:
+        _pass_over_withdrawn(inputs, Withdrawals(out))
     by_name: dict[str, Source] = {}
     for source in inputs.sources:
         if by_name.setdefault(source.name, source) != source:
             raise KlAnonError(f"2 inputs are named {source.name}; give each its own output folder")
     inputs.sources = [*by_name.values()]
     return inputs
+
+
+def orphans_of(inputs: Inputs, out: Path) -> list[dict[str, Any]]:
+    """The recordings in the output whose source is gone, and whether each was a part of these inputs."""
+    present, orphans = {source.name for source in inputs.sources}, []
+    for ledger in ledgers_in(out):
+        if (name := recording_of(out, ledger)) not in present:
+            with suppress(KlAnonError, KeyError):  # a damaged ledger, or that of a live ride
+                facts = read_facts(ledger, "source", "files")
+                if not any(map(os.path.exists, facts.get("files") or [facts["source"]])):
+                    orphans.append({"name": name, "was_in_inputs": is_within(name, inputs.tops)})
+    return orphans
+
+
+def _pass_over_withdrawn(inputs: Inputs, withdrawals: Withdrawals) -> None:
+    if names := [source.name for source in inputs.sources if source.name in withdrawals]:
+        log.info("Passed over as withdrawn (kl-anon withdraw --undo lifts that): %s", some_of(names))
+    inputs.sources = [source for source in inputs.sources if source.name not in withdrawals]
+    inputs.skipped = [one for one in inputs.skipped if one["name"] not in withdrawals]
 
 
 def _with_photos_as_one(paths: list[Path]) -> list[Source]:
