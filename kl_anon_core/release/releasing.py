@@ -11,13 +11,15 @@ from typing import NamedTuple
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.folders import real_path, some_of
+from kl_anon_core.media.image_files import image_format
+from kl_anon_core.media.kinds import first_bytes
 from kl_anon_core.release.contents import Contents, Item
 from kl_anon_core.release.destination import Change, Destination
 from kl_anon_core.release.side_files import InputFolders, files_in
 from kl_anon_core.release.statement import INCLUDED, Statement
 from kl_anon_core.release.vetting import Doubt, doubt_about
 from kl_anon_core.report.spot_check import spot_check_of
-from kl_anon_core.report.verdict import OutputVerdict, check_is_output, verdict_of
+from kl_anon_core.report.verdict import check_is_output, verdict_of
 from kl_anon_core.store.digest import digest_of
 from kl_anon_core.store.hashes import hash_files, sha256_of
 from kl_anon_core.store.layout import inside, is_within, ledgers_in, recording_of
@@ -27,7 +29,7 @@ from kl_anon_core.store.omissions import Omissions
 from kl_anon_core.store.output import claim
 from kl_anon_core.store.provenance import Facts
 from kl_anon_core.store.spot_checks import SpotChecks
-from kl_anon_core.store.withdrawals import WITHDRAWALS, Withdrawals
+from kl_anon_core.store.withdrawals import Withdrawals
 
 _MIN_PATH_PARTS = 3  # a shorter path, such as /data, tells nothing and turns up in any text
 log = logging.getLogger(__name__)
@@ -40,11 +42,10 @@ class Released(NamedTuple):
 
 def release(out: Path, folder: Path, unreviewed: bool = False, include: Sequence[str] = ()) -> Released:
     """`include` has patterns of side files that go in unchecked. What is left out is logged."""
-    if not (out / WITHDRAWALS).exists():  # or else it may be empty by now
-        check_is_output(out)
+    check_is_output(out)
     with claim(out), closing(Contents()) as contents:
         destination, ledgers = Destination(folder, out, contents), ledgers_in(out)
-        verdict = verdict_of(out) if ledgers else OutputVerdict(0, 0, 0, 0, 0)
+        verdict = verdict_of(out)
         if verdict.needs_review and not unreviewed:
             raise KlAnonError(
                 f"the review of {out} is not complete. {' '.join(verdict.obstacles())} "
@@ -80,7 +81,7 @@ def _add_recording(out: Path, path: Path, contents: Contents, withdrawals: Withd
         if "streams" not in facts:
             raise KlAnonError(f"{path} is unfinished; withdraw its recording, or run it again with --redo")
         name, known = facts["name"], facts.get("files_written", ())
-        if name in withdrawals:
+        if name in withdrawals or not {*withdrawals.spans_of(name)} <= {*map(tuple, facts.get("withdrawn", ()))}:
             raise KlAnonError(f"the withdrawal of {name} is not complete; repeat that kl-anon withdraw command")
         if is_container(facts):
             # A ride that was cut off has files that its ledger has no hash of.
@@ -120,7 +121,7 @@ class _SideFiles:
                 continue
             known = self._destination.is_current(name, file) and self._contents.earlier_hash(name)
             doubt = None if known and self._were_all_checked else doubt_about(file, name, self._private_paths)
-            patterns = {pattern for pattern in self._include if _lets_in(pattern, name, doubt)}
+            patterns = {pattern for pattern in self._include if _lets_in(pattern, name, file, doubt)}
             unused -= patterns
             if doubt and not patterns:
                 statement.left_out[doubt] += 1
@@ -132,7 +133,7 @@ class _SideFiles:
         if unused:
             raise KlAnonError(
                 f"--include {min(unused)} matches no file that may be let in; "
-                "a picture, video or bag must be named in full or by its suffix"
+                "an ordinary photo never is, and other footage must be named in full or by its suffix"
             )
         for (folder, doubt), names in left_out.items():
             log.warning("Left out of %s (%s): %s", folder, doubt, some_of(names))
@@ -149,10 +150,11 @@ class _SideFiles:
                     yield kept, file
 
 
-def _lets_in(pattern: str, name: str, doubt: Doubt | None) -> bool:
+def _lets_in(pattern: str, name: str, file: Path, doubt: Doubt | None) -> bool:
     """A pattern names a file or a folder above it, from any level on. A wide one must not let raw footage in."""
     pattern = pattern.rstrip("/")
-    if doubt is Doubt.UNREADABLE:
+    # A camera's raw photo is often a TIFF file. Any other still is one that a run anonymises, or has left out.
+    if doubt is Doubt.UNREADABLE or (doubt is Doubt.RAW and image_format(first_bytes(file)) not in (None, "tiff")):
         return False
     if doubt is Doubt.RAW and not pattern.endswith(PurePosixPath(name).suffix or PurePosixPath(name).name):
         return False

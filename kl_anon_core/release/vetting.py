@@ -4,6 +4,7 @@ Only text and known layouts of lidar data pass, and only after all their bytes h
 """
 
 import codecs
+import os
 import re
 import string
 from collections.abc import Callable, Iterator, Sequence
@@ -68,7 +69,7 @@ _MAX_SEMANTIC_KITTI_CLASS, _MAX_LIDARSEG_CLASS = 259, 31
 def doubt_about(file: Path, name: str, private_paths: Sequence[bytes]) -> Doubt | None:
     """`name` is its path in the release. None if it can be published."""
     try:
-        if not file.is_file():
+        if not (file.is_file() and os.access(file, os.R_OK)):
             return Doubt.UNREADABLE
         if kind_of(file) is not Kind.OTHER and not _is_lidar_name(file):
             return Doubt.RAW
