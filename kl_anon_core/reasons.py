@@ -15,3 +15,4 @@ class FlagReason(StrEnum):
     PLATE_TRACK_BROKEN = auto()
     DENSE_CROWD = auto()
     MASK_REMOVED = auto()  # by a reviewer
+    FRAME_RESTORED = auto()  # by undoing a drop

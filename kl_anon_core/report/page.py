@@ -14,11 +14,12 @@ from more_itertools import unique_everseen
 
 from kl_anon_core import geometry
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.frames import FrameId
+from kl_anon_core.frames import FrameId, Rgb
 from kl_anon_core.media.recording import Action, WithheldError
 from kl_anon_core.report import wording
 from kl_anon_core.report.summary import Report
 from kl_anon_core.store.layout import read_still
+from kl_anon_core.store.ledger import is_photos
 from kl_anon_core.store.omissions import Omissions
 
 ASSETS = files(__package__) / "assets"
@@ -41,11 +42,14 @@ def render_page(report: Report, folder: Path) -> str:
     style = "".join((ASSETS / name).read_text(encoding="utf-8") for name in ("base.css", "report.css"))
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
     environment.filters |= {"reason": wording.reason, "level": wording.level, "clock": wording.clock}
-    environment.filters |= {"counted": wording.counted, "number": "{:,}".format}
+    environment.filters |= {"counted": wording.counted, "number": "{:,}".format, "deed": wording.deed}
+    environment.filters |= {"percent": wording.percent, "bound": wording.bound}
     return environment.from_string((ASSETS / "report.html").read_text(encoding="utf-8")).render(
-        asdict(Omissions()) | report,  # an earlier release's report lacks them
+        {"verdict_counts": {}} | asdict(Omissions()) | report,  # an earlier release's report lacks them
         most=MOST,
         events=events,
+        noun="photo" if recordings and all(map(is_photos, recordings)) else "frame",
+        photo_streams={one["name"] for _, one in _gather(recordings, "plan") if one["type"] == "stills"},
         by_events=sorted(recordings, key=lambda recording: -recording["counts"].get("events", 0)),
         cameras=_gather(recordings, "cameras"),
         streams=[stream for recording in recordings for stream in _streams(recording)],
@@ -88,16 +92,21 @@ def _crop(folder: Path, event: Report) -> str | None:
         rgb = read_still(folder, event["still"], frame, event["settings"]).picture.rgb()
     except (OSError, WithheldError, KlAnonError):  # someone has moved it, which the rest of the report survives
         return None
-    box, size = np.array(event["box"]), np.array(rgb.shape[1::-1])
-    scale = max(_SURROUNDINGS * (geometry.sizes(box) / _CROP).max(), _MIN_SCALE)
-    extent = np.minimum(np.multiply(_CROP, scale), size)
+    return outlined_crop(rgb, np.array(event["box"]), _CROP, _SURROUNDINGS, _MARK_WIDTH)
+
+
+def outlined_crop(rgb: Rgb, box: np.ndarray, most: tuple[int, int], surroundings: float, line_width: int) -> str:
+    """A box and what is round it in at `most` these pixels, as a JPEG in Base64."""
+    size = np.array(rgb.shape[1::-1])
+    scale = max(surroundings * (geometry.sizes(box) / most).max(), _MIN_SCALE)
+    extent = np.minimum(np.multiply(most, scale), size)
     corner = (geometry.centres(box) - extent / 2).clip(0, size - extent)
     left, top, right, bottom = geometry.round_outwards(np.concatenate([corner, corner + extent]))
-    zoom = (_CROP / extent).min()
+    zoom = (most / extent).min()
     shape = np.rint(extent * zoom).clip(1).astype(int).tolist()
     crop = cv2.resize(rgb[top:bottom, left:right], shape, interpolation=cv2.INTER_AREA if zoom < 1 else cv2.INTER_CUBIC)
     crop = cv2.cvtColor(crop, cv2.COLOR_RGB2BGR)
     corners = np.rint((box.reshape(2, 2) - (left, top)) * zoom + [[-_MARK_GAP], [_MARK_GAP]]).astype(int).tolist()
-    cv2.rectangle(crop, *corners, _MARK, _MARK_WIDTH)
+    cv2.rectangle(crop, *corners, _MARK, line_width)
     _, jpeg = cv2.imencode(".jpg", crop, [cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY])
     return base64.b64encode(jpeg).decode()

@@ -1,7 +1,7 @@
 """Whether an output may be released. Every command, report and page asks here."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -70,15 +70,20 @@ def check_is_output(folder: Path) -> None:
         raise KlAnonError(f"{folder} is no output folder of kl-anon: it has no {LEDGERS}/*.sqlite")
 
 
-def judge_output(recordings: Sequence[Facts], corrections: Corrections, checks: SpotChecks) -> OutputVerdict:
-    """Each recording has its `name`, `plan`, `streams` and digest."""
+def judge_output(
+    recordings: Sequence[Facts],
+    corrections: Corrections,
+    checks: SpotChecks,
+    counts: Callable[[str], bool] = lambda _: True,
+) -> OutputVerdict:
+    """Each recording has its `name`, `plan`, `streams`, `events` and `review`. `counts` picks a part of the output."""
     pending = pending_by_recording(recordings, corrections)
     decisions = [one for recording in recordings for one in event_decisions(recording, pending[recording["name"]])]
     return OutputVerdict(
         undecided_events=decisions.count(None),
         decided_events=len(decisions) - decisions.count(None),
-        unapplied_decisions=sum(map(len, pending.values())),
-        open_leaks=len(open_leaks(checks, corrections)),
+        unapplied_decisions=sum(len(own) for name, own in pending.items() if counts(name)),
+        open_leaks=len(open_leaks({one["name"] for one in recordings}, checks, corrections)),
         lost_pictures=sum(map(_lost_pictures, recordings)),
     )
 
@@ -106,7 +111,7 @@ def event_decisions(recording: Facts, pending: Sequence[Decision]) -> list[str |
     return [Resolution.DROPPED if stays_dropped(one) else after.get(one["id"]) for one in recording["events"]]
 
 
-def open_leaks(checks: SpotChecks, corrections: Corrections) -> list[Answer]:
+def open_leaks(recordings: Container[str], checks: SpotChecks, corrections: Corrections) -> list[Answer]:
     """A leak is closed by a mask or a drop in its frame, or by a later look that finds nothing there."""
     latest = {(one.recording, one.stream, one.frame): one for check in checks.checks for one in check.answers}
     mending = [one for one in corrections.in_force() if one.kind in (DecisionKind.DRAW, DecisionKind.DROP)]
@@ -114,6 +119,8 @@ def open_leaks(checks: SpotChecks, corrections: Corrections) -> list[Answer]:
         answer
         for (recording, stream, frame), answer in latest.items()
         if answer.is_leak
+        and not answer.is_cleared
+        and recording in recordings
         and not any(
             one.id > answer.after and (one.recording, one.stream) == (recording, stream) and frame in one.frames
             for one in mending

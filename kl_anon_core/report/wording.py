@@ -1,5 +1,9 @@
 """The words that the report and the review page share."""
 
+from collections.abc import Mapping
+from decimal import ROUND_CEILING, Context
+from typing import Any
+
 from kl_anon_core.reasons import FlagReason
 
 _HIGH_RISK, _MEDIUM_RISK = 0.7, 0.4  # they only choose a badge's colour
@@ -11,11 +15,31 @@ _REASONS: dict[str, str] = {
     FlagReason.PLATE_TRACK_BROKEN: "Plate masked in other frames only",
     FlagReason.DENSE_CROWD: "Crowd in which heads may be missed",
     FlagReason.MASK_REMOVED: "Uncovered by removing a mask",
+    FlagReason.FRAME_RESTORED: "Back in the output after a drop",
 }
+_DEEDS = {"approve": "Approved as it is", "draw": "Drew a mask", "remove": "Removed a mask", "drop": "Dropped"}
 
 
 def reason(name: str) -> str:
     return _REASONS.get(name) or name.replace("_", " ").capitalize()
+
+
+def deed(step: Mapping[str, Any]) -> str:
+    """Of a decision, or a step of the trail."""
+    if undone := step.get("undone"):
+        return f"Undone: {deed(undone).lower()}"
+    if step.get("has_consent"):
+        return "Kept visible, with consent"
+    return "Masked a rejected candidate" if step.get("candidate") else _DEEDS.get(step["kind"], step["kind"])
+
+
+def percent(share: float) -> str:
+    return f"{100 * share:.3g}%"
+
+
+def bound(share: float) -> str:
+    """Rounded up, so that it claims no more than is known."""
+    return f"{Context(3, ROUND_CEILING).create_decimal(f'{100 * share:.9f}').normalize():f}%"
 
 
 def level(risk: float) -> str:

@@ -2,10 +2,11 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -22,19 +23,31 @@ from kl_anon_core.store.commit import Commit
 from kl_anon_core.store.corrections import Decision, DecisionKind, now
 from kl_anon_core.store.draft import write_still
 from kl_anon_core.store.layout import by_verdict, inside, read_still, still_name
-from kl_anon_core.store.ledger import Entry, Ledger
+from kl_anon_core.store.ledger import Entry, Ledger, is_photos
 from kl_anon_core.store.overview import DROPPED_IN_REVIEW, Overview
 
 _UNCOVERED_RISK = 0.5  # only ranks the flag on what a removed mask hid
 FrameKey = tuple[str, int]  # a frame's stream and number
 
 
-def prepare(subject: Subject, decisions: list[Decision], commit: Commit, tick: Callable[[], None]) -> None:
+History = Mapping[int | None, Decision]  # every decision, by its id
+
+
+def needs_source(decision: Decision, history: History) -> bool:
+    """Whether it brings back pixels that the output lacks."""
+    if decision.kind == DecisionKind.UNDO:
+        return history[decision.undoes].kind != DecisionKind.APPROVE
+    return decision.kind == DecisionKind.REMOVE
+
+
+def prepare(
+    subject: Subject, decisions: list[Decision], history: History, commit: Commit, tick: Callable[[], None]
+) -> None:
     """Stage all that changes, and tell the commit what goes or moves. Each frame is a `tick`."""
-    if not subject.source and any(decision.kind == DecisionKind.REMOVE for decision in decisions):
-        raise KlAnonError(f"{subject.name}: a mask cannot be removed, as {subject.why_no_source}; undo that decision")
+    if not subject.source and any(needs_source(decision, history) for decision in decisions):
+        raise KlAnonError(f"{subject.name}: nothing can be uncovered, as {subject.why_no_source}; undo that decision")
     with closing(Ledger(commit.revise_ledger(subject.name))) as ledger:
-        _Revision(subject, ledger, commit, tick).make(decisions)
+        _Revision(subject, ledger, commit, tick).make(decisions, history)
 
 
 class _Revision:
@@ -43,14 +56,21 @@ class _Revision:
         self._added: defaultdict[FrameKey, list[np.ndarray]] = defaultdict(list)
         self._changed: set[FrameKey] = set()  # drawn on or uncovered
         self._dropped: set[FrameKey] = set()
+        self._restored: dict[FrameId, Path] = {}  # by undoing a drop; each with its still, in the folder of a verdict
         self._hashes = {file["path"]: file for file in subject.facts.get("files_written", ())}
 
-    def make(self, decisions: list[Decision]) -> None:
+    def make(self, decisions: list[Decision], history: History) -> None:
         subject = self._subject
+        trail = {step["id"]: step for step in subject.overview.trail}
         for decision in decisions:
-            if decision.kind != DecisionKind.APPROVE:
+            trail[decision.id] = self._trail_entry(decision)
+            if decision.kind == DecisionKind.UNDO:
+                undone = trail.pop(decision.undoes)
+                trail[decision.id] |= {"undone": undone, "rendered_from": undone["rendered_from"] and "source"}
+                self._revert(history[decision.undoes], undone, decision)
+            elif decision.kind != DecisionKind.APPROVE:
                 self._correct_ledger(decision)
-        self._ledger.set_facts(review=[*subject.overview.trail, *map(self._trail_entry, decisions)])
+        self._ledger.set_facts(review=[*trail.values()])
         is_rewritten = subject.is_container and bool(self._changed or self._dropped)
         overview = Overview(self._ledger, any_frame_can_be_shown=is_rewritten)
         self._open = overview.open_frames()
@@ -58,10 +78,14 @@ class _Revision:
         self._rendered: set[FrameKey] = set()
         self._sort_stills(is_rewritten)
         lost = Counter(stream for stream, _ in self._dropped)
+        lost.subtract(frame.stream for frame in self._restored)
         if is_rewritten:
             self._shown = {(event.stream, event.frame) for event in overview.events}
             lost = self._rewrite()
         elif self._changed:
+            for frame, still in self._restored.items():
+                still = self._commit.owners.place_for(subject.name, Path(), [still]) / still
+                self._ledger.set_still(frame, by_verdict(still, needs_review=True))
             self._render_stills()
         if missed := self._changed - self._rendered:
             stream, number = min(missed)
@@ -84,10 +108,46 @@ class _Revision:
                 self._added[key].append(np.array(decision.boxes[place]))
                 entry = _with_mask(entry, decision, place)
             else:
-                entry = _without_mask(entry, decision, place, self._subject)
-            self._ledger.add(entry.findings)
-            self._ledger.complete(entry.masks, entry.verdict, entry.still)
-            self._changed.add(key)
+                entry = _without_mask(entry, decision, place)
+            self._store(entry)
+
+    def _store(self, entry: Entry) -> None:
+        self._ledger.add(entry.findings)
+        self._ledger.complete(masks_of(entry.findings, self._subject.settings), entry.verdict, entry.still)
+        self._changed.add((entry.findings.id.stream, entry.findings.id.index))
+
+    def _revert(self, decision: Decision, step: dict[str, Any], undo: Decision) -> None:
+        """Rows and flags stay where they are, as other decisions and events are named after their places."""
+        if decision.kind == DecisionKind.DROP:
+            self._restore(decision, Path(step.get("folder", self._subject.name)), undo)
+        if decision.kind not in (DecisionKind.DRAW, DecisionKind.REMOVE):
+            return
+        for place, number in enumerate(decision.frames):
+            frame = FrameId(decision.stream, number)
+            if not (findings := self._ledger.findings(frame)):
+                continue
+            found, is_drawn = findings.detections, decision.kind == DecisionKind.DRAW
+            own = found.tracks == decision.track if is_drawn else np.arange(len(found)) == decision.rows[place]
+            findings = replace(findings, detections=replace(found, rejected=np.where(own, is_drawn, found.rejected)))
+            if entry := self._ledger.entry(frame):
+                self._store(replace(entry, findings=findings))
+
+    def _restore(self, drop: Decision, folder: Path, undo: Decision) -> None:
+        """Masks that were drawn in the meantime have passed these frames by, so each is flagged."""
+        subject, numbers = self._subject, set(drop.frames)
+        gone = [one.verdict for one in self._ledger.verdicts() if one.masks is None]
+        asked = {one.id for one in gone if one.id.stream == drop.stream and one.id.index in numbers}
+        stamps, topic = {frame.stamp_ns for frame in asked}, subject.topic_of(drop.stream)
+        for verdict in gone:
+            frame = verdict.id
+            is_in_message = frame.stream != drop.stream and subject.topic_of(frame.stream) == topic
+            if frame in asked or (subject.is_container and is_in_message and frame.stamp_ns in stamps):
+                findings = self._ledger.findings(frame)
+                assert findings
+                flag = Flag(FlagReason.FRAME_RESTORED, (0, 0, *findings.size), _UNCOVERED_RISK, undo.track)
+                verdict = replace(verdict, flags=(*verdict.flags, flag))
+                self._store(Entry(findings, masks_of(findings, subject.settings), verdict, None))
+                self._restored[frame] = folder / frame.name if frame.name else still_name(subject.name, frame)
 
     def _drop(self, entry: Entry) -> None:
         """A message goes as a whole, with any other pictures that it holds."""
@@ -108,12 +168,26 @@ class _Revision:
         rendered_from = "source" if self._subject.source else "anonymised output"
         return {name: getattr(decision, name) for name in ("id", "at", "by", "kind", "stream", "events")} | {
             "outcome": decision.resolution,
-            "frames": len(decision.frames),
+            "frames": len({*decision.frames}),
             "first_frame": min(decision.frames),
             "last_frame": max(decision.frames),
             "applied_at": now(),
             "rendered_from": None if decision.kind == DecisionKind.APPROVE else rendered_from,
+            **decision.model_dump(
+                include={"relies_on", "has_consent", "candidate"}, exclude_defaults=True, mode="json"
+            ),
+            **self._photos_of(decision),
         }
+
+    def _photos_of(self, decision: Decision) -> dict[str, object]:
+        """Their names, and their `folder` within that of a verdict."""
+        if not is_photos(self._subject.facts):
+            return {}
+        frames = [FrameId(decision.stream, number) for number in sorted({*decision.frames})]
+        told: dict[str, object] = {"photos": [one.id.name for one in map(self._ledger.findings, frames) if one]}
+        if decision.kind == DecisionKind.DROP and (entry := self._ledger.entry(frames[0])) and entry.still:
+            told["folder"] = Path(*Path(entry.still).parts[1 : -len(Path(entry.findings.id.name).parts)]).as_posix()
+        return told
 
     def _sort_stills(self, is_rewritten: bool) -> None:
         """Move each still to the folder of its verdict, or discard it if it is out of date."""
@@ -146,10 +220,10 @@ class _Revision:
         self._commit.discard(subject.name, subject.name)
         self._hashes = {}
         before = {name: tally["written"] for name, tally in subject.facts["streams"].items() if name in account.tallies}
-        lost = Counter(before) - Counter({name: tally.written for name, tally in account.tallies.items()})
+        lost = Counter({name: count - account.tallies[name].written for name, count in before.items()})
         if unasked := lost - Counter(subject.topic_of(stream) for stream, _ in self._dropped):
             raise KlAnonError(f"{subject.name}: messages of {min(unasked)} would be lost; nothing was changed")
-        return lost
+        return Counter({name: count for name, count in lost.items() if count})
 
     def _from_source(self, frame: Frame) -> Redacted | None:
         self._tick()
@@ -217,10 +291,10 @@ def _with_mask(entry: Entry, decision: Decision, place: int) -> Entry:
     box = decision.boxes[place]
     drawn = Detections.of(box, 1, Label.REGION, Origin.REVIEWER, False, decision.track, decision.carrier)
     findings = replace(entry.findings, detections=Detections.join(entry.findings.detections, drawn))
-    return replace(entry, findings=findings, masks=np.vstack([entry.masks, box]).astype(np.int32))
+    return replace(entry, findings=findings)
 
 
-def _without_mask(entry: Entry, decision: Decision, place: int, subject: Subject) -> Entry:
+def _without_mask(entry: Entry, decision: Decision, place: int) -> Entry:
     """Nobody has seen what the mask hid, so the frame is flagged."""
     found, row = entry.findings.detections, decision.rows[place]
     left, top, right, bottom = found.boxes[row].tolist()
@@ -229,4 +303,4 @@ def _without_mask(entry: Entry, decision: Decision, place: int, subject: Subject
     )
     flag = Flag(FlagReason.MASK_REMOVED, (left, top, right, bottom), _UNCOVERED_RISK, decision.track)
     verdict = replace(entry.verdict, flags=(*entry.verdict.flags, flag))
-    return replace(entry, findings=findings, masks=masks_of(findings, subject.settings), verdict=verdict)
+    return replace(entry, findings=findings, verdict=verdict)

@@ -3,22 +3,25 @@
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from functools import cached_property
+from math import prod
 from threading import Lock
 
 import cv2
 import numpy as np
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.frames import Frame, FrameId, Rgb
+from kl_anon_core.frames import Frame, FrameId
 from kl_anon_core.media.recording import Account, Container, WithheldError
 from kl_anon_core.media.videos.video import Video
 from kl_anon_core.review.subject import Subject
+from kl_anon_core.scaling import scaled
 from kl_anon_core.store.layout import read_still
 
-_LONGEST_SIDE, _QUALITY = 2560, 90  # of what is shown; higher is sharper, and fewer frames fit into the cache
-_CACHE_BYTES = 256 << 20  # more makes going back quicker
+_LONGEST_SIDE, _QUALITY = 4096, 90  # of what is shown; higher is sharper, and takes longer to arrive
+_PLAYING_SIDE, _PLAYING_QUALITY = 960, 80  # the same while it plays
+_KEPT_PIXELS = 64 * 1920 * 1080  # of the latest decoded frames; more makes going back quicker, and takes memory
 # Frames before a wanted one that are kept too, as each step back would cost another seek; by whether many will follow.
-_BEHIND = {False: 6, True: 60}
+_BEHIND = {False: 6, True: 48}
 _READ_ON = 120  # frames that are quicker to read through than to skip
 _RUN_UPS = (0, 60, 600, None)  # frames by which a seek goes further back, until it meets a keyframe
 
@@ -26,50 +29,49 @@ _RUN_UPS = (0, 60, 600, None)  # frames by which a seek goes further back, until
 class Footage:
     """One for all recordings, so that they share its memory."""
 
-    def __init__(self) -> None:
+    def __init__(self, share_of_memory: float = 1) -> None:
         self.lock = Lock()
-        self._cache: OrderedDict[tuple[Subject, str, int], bytes] = OrderedDict()
-        self._bytes = 0
+        self._cache: OrderedDict[tuple[Subject, str, int], Frame] = OrderedDict()
+        self._room = _KEPT_PIXELS * share_of_memory
         self._cursor: _Cursor | None = None
 
-    def jpeg(self, subject: Subject, stream: str, position: int, backwards: bool = False) -> bytes:
+    def frame(self, subject: Subject, stream: str, position: int, backwards: bool = False) -> Frame:
         key = subject, stream, position
         with self.lock:
             if key not in self._cache:
-                for place, frame in self._read(subject, stream, position, _BEHIND[backwards]):
+                backwards = backwards or (subject, stream, position + 1) in self._cache
+                for place, frame in self._read(subject, stream, position, backwards):
                     self._keep((subject, stream, place), frame)
             self._cache.move_to_end(key)
             return self._cache[key]
 
-    def rgb(self, subject: Subject, stream: str, position: int, backwards: bool) -> Rgb:
-        """Perhaps smaller than the frame."""
-        data = np.frombuffer(self.jpeg(subject, stream, position, backwards), np.uint8)
-        return cv2.cvtColor(cv2.imdecode(data, cv2.IMREAD_COLOR), cv2.COLOR_BGR2RGB)
+    def jpeg(self, subject: Subject, stream: str, position: int, is_playing: bool = False) -> bytes:
+        side, quality = (_PLAYING_SIDE, _PLAYING_QUALITY) if is_playing else (_LONGEST_SIDE, _QUALITY)
+        pixels = self.frame(subject, stream, position).picture.rgb()
+        if (scale := side / max(pixels.shape[:2])) < 1:
+            pixels = scaled(pixels, np.rint(np.multiply(pixels.shape[1::-1], scale)).clip(1).astype(int).tolist())
+        pixels = cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR)
+        return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
-    def _read(self, subject: Subject, stream: str, position: int, behind: int) -> Iterator[tuple[int, Frame]]:
+    def _read(self, subject: Subject, stream: str, position: int, backwards: bool) -> Iterator[tuple[int, Frame]]:
         entry = subject.entry(stream, position)
-        if entry.still:
+        if not self._cursor or self._cursor.subject is not subject:
+            self._cursor = _Cursor(subject)
+        if entry.still and not self._cursor.is_at(stream, position):
             try:
                 yield position, read_still(subject.folder, entry.still, entry.findings.id, subject.facts["settings"])
                 return
             except (OSError, WithheldError) as error:
                 if not subject.is_container:
                     raise KlAnonError(f"{entry.still} is missing or damaged") from error
-        if not self._cursor or self._cursor.subject is not subject:
-            self._cursor = _Cursor(subject)
-        yield from self._cursor.up_to(stream, position, behind)
+        yield from self._cursor.up_to(stream, position, backwards)
 
     def _keep(self, key: tuple[Subject, str, int], frame: Frame) -> None:
-        if key in self._cache:
-            return
-        pixels = cv2.cvtColor(frame.picture.rgb(), cv2.COLOR_RGB2BGR)
-        if (scale := _LONGEST_SIDE / max(frame.picture.size)) < 1:
-            size = np.rint(np.multiply(frame.picture.size, scale)).clip(1).astype(int).tolist()
-            pixels = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
-        self._cache[key] = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, _QUALITY])[1].tobytes()
-        self._bytes += len(self._cache[key])
-        while self._bytes > _CACHE_BYTES:
-            self._bytes -= len(self._cache.popitem(last=False)[1])
+        if key not in self._cache:
+            self._cache[key] = frame
+            self._room -= prod(frame.picture.size)
+        while self._room < 0 and len(self._cache) > 1:
+            self._room += prod(self._cache.popitem(last=False)[1].picture.size)
 
 
 class _Cursor:
@@ -79,12 +81,17 @@ class _Cursor:
         self.subject = subject
         self._stream, self._next = "", 0
         self._frames: Iterator[tuple[int, Frame]] = iter(())
+        self._first_ns: dict[str, int] = {}
 
     @cached_property
     def _recording(self) -> Container:
         return self.subject.open_output()
 
-    def up_to(self, stream: str, position: int, behind: int) -> Iterator[tuple[int, Frame]]:
+    def is_at(self, stream: str, position: int) -> bool:
+        return (stream, position) == (self._stream, self._next)
+
+    def up_to(self, stream: str, position: int, backwards: bool) -> Iterator[tuple[int, Frame]]:
+        behind = _BEHIND[backwards]
         is_near = stream == self._stream and 0 <= position - self._next <= _READ_ON
         for run_up in (-1,) * is_near + _RUN_UPS:
             if run_up != -1:
@@ -108,8 +115,9 @@ class _Cursor:
             start_ns = int(stamps[position]) if (steps >= 0).all() else None
         elif position and recording.is_indexed and (steps > 0).all():
             # A container may begin its time elsewhere than the source did, and round it.
-            first_ns = next(recording.frames(Account(), stream)).id.stamp_ns
-            halfway = first_ns + (stamps[1:] - stamps[0]) - steps // 2
+            if stream not in self._first_ns:
+                self._first_ns[stream] = next(recording.frames(Account(), stream)).id.stamp_ns or 0
+            halfway = self._first_ns[stream] + (stamps[1:] - stamps[0]) - steps // 2
             for frame in recording.frames(Account(), stream, int(halfway[position - 1])):
                 yield int(halfway.searchsorted(frame.id.stamp_ns, "right")), frame
             return

@@ -4,25 +4,35 @@ import json
 import logging
 import re
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
+from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any, Literal
+from threading import Timer
+from typing import Any
 
-from pydantic import BaseModel, FiniteFloat, ValidationError
+from pydantic import ValidationError
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.report.page import ASSETS
 from kl_anon_core.review import views
+from kl_anon_core.review.orders import Order, OrderKind, carry_out
 from kl_anon_core.review.session import Session
-from kl_anon_core.store.corrections import Decision, DecisionKind
 from kl_anon_core.store.layout import PAGE, inside
 
 MAX_REQUEST_BYTES = 4096
 _HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")  # any port, as a tunnel may have its own
-_FRAME = re.compile(r"(frame|picture)/([0-9]{1,9})/([0-9]{1,12})")
+_VIEW = re.compile(r"([a-z]+)((?:/[0-9]{1,12}){1,4})")
 _HTML, _CSS, _SCRIPT = (f"text/{kind}; charset=utf-8" for kind in ("html", "css", "javascript"))
-_FILES = {"": _HTML, "review.js": _SCRIPT, "viewer.js": _SCRIPT, "base.css": _CSS, "review.css": _CSS}
+_SCRIPTS = "review", "connection", "viewer", "stage", "player", "timeline", "lists", "wall", "spot"
+_FILES = {"": _HTML, "base.css": _CSS, "review.css": _CSS} | {f"{name}.js": _SCRIPT for name in _SCRIPTS}
+_MOST_IN_CLIP = 16  # frames
+_QUIET_SECONDS = 1.5  # after a decision, until the reports follow; writing them for each would hold the reviewer up
+_OUTDATED = (
+    "This address is incomplete, or belongs to an earlier start of kl-anon review. "
+    "Open the address that it printed last. Your decisions are saved."
+)
 _FRAMING = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 _POLICY = f"default-src 'self'; img-src 'self' data:; {_FRAMING}"
 _REPORT_POLICY = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; {_FRAMING}"
@@ -35,18 +45,9 @@ _HEADERS = {
 log = logging.getLogger(__name__)
 
 
-class _Request(BaseModel):
-    kind: DecisionKind | Literal["apply", "stop"]
-    version: int  # of the page's view; positions shift when dropped frames leave the output
-    camera: int = 0
-    position: int = 0
-    event: str | None = None
-    box: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat] = (0, 0, 0, 0)
-    row: int = -1
-
-
 class ReviewServer(ThreadingHTTPServer):
     def __init__(self, session: Session, port: int = 0) -> None:
+        self._reporter = Timer(_QUIET_SECONDS, self._write_reports)
         try:
             super().__init__(("127.0.0.1", port), _Handler)
         except (OSError, OverflowError) as error:
@@ -57,28 +58,33 @@ class ReviewServer(ThreadingHTTPServer):
     def state(self) -> views.Json:
         return views.overall(self.session) | {"version": self.version}
 
-    def handle_decision(self, request: _Request) -> Decision | None:
-        session = self.session
-        if request.version != self.version:
+    def carry_out(self, order: Order) -> views.Json:
+        """Gives what was done, and the state that follows."""
+        if order.version != self.version:
             raise KlAnonError("the output has changed since this page was loaded; reload it")
-        match request.kind:
-            case DecisionKind.APPROVE:
-                return session.approve(request.camera, request.event or "")
-            case DecisionKind.DRAW:
-                return session.draw(request.camera, request.position, request.box, request.event)
-            case DecisionKind.REMOVE:
-                return session.remove(request.camera, request.position, request.row)
-            case DecisionKind.DROP:
-                return session.drop(request.camera, request.position, request.event)
-            case DecisionKind.UNDO:
-                return session.undo()
-        session.apply()
-        self.version += 1
-        return None
+        done = carry_out(order, self.session)
+        self.version += order.kind == OrderKind.APPLY
+        self._reporter.cancel()
+        self._reporter = Timer(_QUIET_SECONDS, self._write_reports)
+        self._reporter.daemon = True
+        self._reporter.start()
+        told = done and {"id": done.id, "kind": done.kind, "frames": len({*done.frames}), "events": done.events}
+        return {"done": told, "state": self.state()}
+
+    def server_close(self) -> None:
+        self._reporter.cancel()
+        super().server_close()
+
+    def _write_reports(self) -> None:
+        try:
+            self.session.write_reports()
+        except (KlAnonError, OSError) as error:
+            log.warning("The reports could not be written: %s", error)
 
 
 class _Handler(BaseHTTPRequestHandler):
     server: ReviewServer
+    disable_nagle_algorithm = True
     timeout = 30  # seconds for which a silent connection holds a thread
 
     def do_GET(self) -> None:
@@ -96,7 +102,7 @@ class _Handler(BaseHTTPRequestHandler):
         if not _HOST.fullmatch(host) or self.headers.get("Origin", own) != own:
             return self._refuse(HTTPStatus.FORBIDDEN, "only this machine's own review page is answered")
         if not (slash and secrets.compare_digest(token.encode(), self.server.token.encode())):
-            return self._refuse(HTTPStatus.FORBIDDEN, "open the whole address that kl-anon review printed")
+            return self._refuse(HTTPStatus.FORBIDDEN, _OUTDATED)
         try:
             return route(name)
         except (KlAnonError, OSError) as error:
@@ -106,21 +112,50 @@ class _Handler(BaseHTTPRequestHandler):
             return self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, f"it failed ({type(error).__name__}: {error})")
 
     def _get(self, name: str) -> None:
-        session, found = self.server.session, _FRAME.fullmatch(name)
+        session = self.server.session
         if name in _FILES:
-            self._send((ASSETS / (name or "review.html")).read_bytes(), _FILES[name])
-        elif name == PAGE:
-            self._send(inside(session.folder, PAGE).read_bytes(), _HTML, policy=_REPORT_POLICY)
-        elif name == "progress":
-            self._send_json({"frames": session.progress})
-        elif found and found[1] == "picture":
-            self._send(session.picture(int(found[2]), int(found[3])), "image/jpeg")
-        elif found or name == "state":
-            with session.lock:
-                view = views.frame(session, int(found[2]), int(found[3])) if found else self.server.state()
-            self._send_json(view)
-        else:
-            self._refuse(HTTPStatus.NOT_FOUND, "there is no such page")
+            return self._send((ASSETS / (name or "review.html")).read_bytes(), _FILES[name])
+        if name == PAGE:
+            inside(session.folder, PAGE)
+            session.write_reports()
+            return self._send((session.folder / PAGE).read_bytes(), _HTML, policy=_REPORT_POLICY)
+        found = _VIEW.fullmatch(name)
+        match (found[1], *map(int, found[2].split("/")[1:])) if found else (name,):
+            case ("progress",):
+                return self._send_json({"frames": session.progress})
+            case "picture", int(camera), int(position):
+                return self._send(session.picture(camera, position), "image/jpeg")
+            case "aside", int(camera), int(position):
+                return self._send(session.picture_aside(camera, position), "image/jpeg")
+            case "clip", int(camera), int(position), int(count), int(stride) if 0 < count <= _MOST_IN_CLIP and stride:
+                return self._send_clip(camera, range(position, position + count * stride, stride))
+            case "thumbnails", int(camera), int(section), int(since):
+                with session.lock:
+                    wall = session.wall(camera, section)
+                return self._send_json(wall.thumbnails(since))
+            case ("state",):
+                return self._send_view(self.server.state)
+            case "frame", int(camera), int(position):
+                return self._send_view(lambda: views.frame(session, camera, position))
+            case "timeline", int(camera):
+                return self._send_view(lambda: views.timeline(session, camera))
+            case "wall", int(camera), int(section):
+                return self._send_view(lambda: views.wall(session, camera, section))
+        return self._refuse(HTTPStatus.NOT_FOUND, "there is no such page")
+
+    def _send_view(self, view: Callable[[], views.Json]) -> None:
+        with self.server.session.lock:
+            told = view()
+        self._send_json(told)
+
+    def _send_clip(self, camera: int, positions: range) -> None:
+        """A line of JSON with the frames' views and their pictures' lengths, and then those pictures."""
+        session = self.server.session
+        with session.lock:
+            told = [views.frame(session, camera, position) for position in positions]
+        pictures = [session.picture(camera, position, is_playing=True) for position in positions]
+        head = json.dumps([view | {"bytes": len(picture)} for view, picture in zip(told, pictures, strict=True)])
+        self._send(b"".join([head.encode(), b"\n", *pictures]), "application/octet-stream")
 
     def _post(self, name: str) -> None:
         length = self.headers["Content-Length"] or ""
@@ -129,20 +164,19 @@ class _Handler(BaseHTTPRequestHandler):
         if not re.fullmatch("[0-9]{1,9}", length) or int(length) > MAX_REQUEST_BYTES:
             return self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"a request has at most {MAX_REQUEST_BYTES} bytes")
         try:
-            request = _Request.model_validate_json(self.rfile.read(int(length)))
+            order = Order.model_validate_json(self.rfile.read(int(length)))
         except ValidationError:
             return self._refuse(HTTPStatus.BAD_REQUEST, "the request is malformed")
-        if request.kind == "stop":
+        if order.kind == OrderKind.STOP:
             self.server.session.stop_following = True
             return self._send_json({})
-        with self.server.session.lock:
-            done = self.server.handle_decision(request)
-            told = done and {"kind": done.kind, "frames": len(done.frames), "events": done.events}
-            state = self.server.state()
-        return self._send_json({"done": told, "state": state})
+        return self._send_view(lambda: self.server.carry_out(order))
 
     def _refuse(self, status: HTTPStatus, why: str) -> None:
-        self._send_json({"error": why}, status)
+        if "text/html" not in self.headers.get("Accept", ""):
+            return self._send_json({"error": why}, status)
+        page = f"<!doctype html><title>kl-anon review</title><h1>kl-anon review</h1><p>{escape(why)}"
+        return self._send(page.encode(errors="replace"), _HTML, status)
 
     def _send_json(self, value: object, status: HTTPStatus = HTTPStatus.OK) -> None:
         self._send(json.dumps(value).encode(), "application/json", status)

@@ -1,10 +1,9 @@
 """An output folder under review: takes decisions, and applies them."""
 
-import logging
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import lru_cache
-from itertools import takewhile
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -12,31 +11,41 @@ from typing import Any
 import numpy as np
 
 from kl_anon_core import geometry
-from kl_anon_core.detections import NONE, Findings, Origin
+from kl_anon_core.detections import Findings, Origin
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.frames import FrameId, Rgb
-from kl_anon_core.report.verdict import check_is_output, verdict_of
+from kl_anon_core.frames import Rgb
+from kl_anon_core.report.verdict import (
+    OutputVerdict,
+    check_is_output,
+    event_decisions,
+    judge_output,
+    open_leaks,
+    verdict_of,
+)
 from kl_anon_core.report.writing import write_report
-from kl_anon_core.review.applying import prepare
+from kl_anon_core.review.applying import History, prepare
+from kl_anon_core.review.covering import is_covered
 from kl_anon_core.review.footage import Footage
+from kl_anon_core.review.objects import TrackedObject, masked_object
+from kl_anon_core.review.sampling import Sampler
+from kl_anon_core.review.sources import find_sources
 from kl_anon_core.review.subject import Subject
-from kl_anon_core.stages.masks import hidden_labels
-from kl_anon_core.stages.tracking.following import follow
+from kl_anon_core.review.wall import Wall, sections_of
+from kl_anon_core.stages.masks import hidden_labels, masks_of
+from kl_anon_core.stages.tracking.following import End, Followed, KeyBoxes, follow
 from kl_anon_core.store.commit import Commit, finish
 from kl_anon_core.store.corrections import Corrections, Decision, DecisionKind
-from kl_anon_core.store.events import Event, Resolution
-from kl_anon_core.store.layout import REVIEW_COMMIT, is_within, ledgers_in, recording_of
+from kl_anon_core.store.events import Event
+from kl_anon_core.store.layout import REVIEW_COMMIT, REVIEW_MOVES, is_within, ledgers_in, recording_of
 from kl_anon_core.store.ledger import Ledger
 from kl_anon_core.store.output import Output, claim
+from kl_anon_core.store.overview import CameraFrames
 from kl_anon_core.store.owners import Owners
+from kl_anon_core.store.spot_checks import Answer
 
 _MIN_SIDE = 2  # pixels of a drawn box
-_COVERED = 0.95  # the share of a flag under a mask that closes its event; less could close one that still shows
-_NEAR_FLAG = 0.1  # of a flag's size, by which a mask that was drawn for it may lie outside it
-_MAX_TRACK_GAP = 60  # frames without a mask, after which its track has ended
+_ASIDE_MEMORY = 0.1  # of what the frames round the one on the screen may take
 _OPEN_LEDGERS = 16  # more reopen fewer, and take file descriptors
-_MOST_WARNINGS = 8
-log = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -68,39 +77,81 @@ class Session:
     """A camera is named by its place in `cameras`, and a frame by its position among those in the output."""
 
     def __init__(self, folder: Path, sources: Sequence[Path], reviewer: str, only: Sequence[str] = ()) -> None:
-        self.folder, self._reviewer = folder, reviewer
+        self.folder, self.reviewer = folder, reviewer
         self._only = {Path(name).as_posix() for name in only}
         self._open_ledger = lru_cache(_OPEN_LEDGERS)(Ledger)  # one that is dropped closes when its last user is done
         self.lock = RLock()  # for callers with several threads; pictures and `progress` need none
         self.progress = 0  # frames that the current operation has been through
         self.stop_following = False  # another thread sets it, to stop a mask from following further in this direction
-        self._is_closing = False
+        self._is_closing = self._is_closed = self.has_changed = False
+        self._reporting = RLock()
         self._corrections = Corrections(folder)
         self._load()
         for name in self._only:
             if not any(is_within(subject.name, {name}) for subject in self.subjects):
                 raise KlAnonError(f"{folder} holds no recording at or below {name}; report.html lists their names")
-        self._find_sources(sources)
+        find_sources(folder, self.subjects, sources)
 
     def close(self) -> None:
         self._is_closing = True
-        with self.lock:
-            self._unload()
+        with self.lock, self._reporting:
+            try:
+                if self.has_changed and not (self.folder / REVIEW_MOVES).exists():
+                    self.write_reports()
+            finally:
+                self._is_closed = True
+                self._unload()
 
     @property
     def pending(self) -> list[Decision]:
-        return [one for one in self._corrections.pending(self._applied()) if self._is_chosen(one.recording)]
+        return [one for one in self._corrections.pending(self.applied) if self._is_chosen(one.recording)]
+
+    @property
+    def decisions(self) -> list[Decision]:
+        """Those in force, applied or not. An undo is among them while it waits."""
+        pending = {one.id for one in self.pending}
+        held = (one for one in self._corrections.in_force() if one.id in pending or one.id in self.applied)
+        return [one for one in held if one.kind != DecisionKind.UNDO or one.id in pending]
+
+    @property
+    def history(self) -> History:
+        return {one.id: one for one in self._corrections.all}
 
     def pending_on(self, camera: int) -> list[Decision]:
-        subject, stream = self.cameras[camera]
-        return [one for one in self.pending if (one.recording, one.stream) == (subject.name, stream)]
+        return self._on(camera, self.pending)
 
-    def resolutions(self) -> dict[tuple[str, str], Resolution | None]:
-        """By recording and event, of the decisions that are not applied yet."""
-        return {(one.recording, event): one.resolution for one in self.pending for event in one.events}
+    def decisions_on(self, camera: int, kind: DecisionKind) -> list[Decision]:
+        return [one for one in self._on(camera, self.decisions) if one.kind == kind]
 
-    def picture(self, camera: int, position: int) -> bytes:
-        return self._footage.jpeg(*self.locate(camera, position), position)
+    def event_decisions(self, subject: Subject) -> list[str | None]:
+        """Of each of its events, applied or not."""
+        return event_decisions(subject.told, [one for one in self.pending if one.recording == subject.name])
+
+    def verdict(self) -> OutputVerdict:
+        """Of the recordings under review."""
+        recordings = [subject.told for subject in self.subjects]
+        return judge_output(recordings, self._corrections, self.sampler.checks, self._is_chosen)
+
+    def leaks(self) -> list[Answer]:
+        return open_leaks({subject.name for subject in self.subjects}, self.sampler.checks, self._corrections)
+
+    def picture(self, camera: int, position: int, is_playing: bool = False) -> bytes:
+        return self._footage.jpeg(*self.locate(camera, position), position, is_playing)
+
+    def picture_aside(self, camera: int, position: int) -> bytes:
+        """Far from the frame on the screen, whose place in the recording is kept."""
+        return self._aside.jpeg(*self.locate(camera, position), position)
+
+    def wall(self, camera: int, section: int) -> Wall:
+        subject, stream = self.locate(camera)
+        if section >= len(sections := sections_of(subject, stream)):
+            raise KlAnonError("there is no such section")
+        if (camera, section) not in self._walls:
+            held = self._on(camera, [one for one in self._corrections.all if one.id in self.applied])
+            removals = (one for one in held if one.kind == DecisionKind.REMOVE)
+            removed = {pair for one in removals for pair in zip(one.frames, one.rows, strict=True)}
+            self._walls = {(camera, section): Wall(subject, stream, sections[section], removed)}
+        return self._walls[camera, section]
 
     def locate(self, camera: int, position: int = 0) -> tuple[Subject, str]:
         if not 0 <= camera < len(self.cameras):
@@ -115,55 +166,58 @@ class Session:
         frames = self._undecided(camera, event).frames
         return self._decide(DecisionKind.APPROVE, camera, frames=frames, events=[event])
 
-    def draw(self, camera: int, position: int, box: Sequence[float], event: str | None = None) -> Decision:
-        """Hide an object wherever it can be followed. `event` is the one that the reviewer is looking at."""
+    def draw(
+        self, camera: int, position: int, box: Sequence[float], event: str | None = None, extends: int | None = None
+    ) -> Decision:
+        """Hide an object for as long as it can be followed. `event` is the one that the reviewer is looking at.
+
+        With `extends`, the box is a further key box of the mask that this decision drew.
+        """
         subject, stream = self.locate(camera, position)
-        numbers = subject.overview.cameras[stream].numbers
         drawn = geometry.clip(np.array(box, float), subject.entry(stream, position).findings.size)
         if not (geometry.sizes(drawn) >= _MIN_SIDE).all():
             raise KlAnonError("the box is too small, or outside the picture")
+        keys, earlier, details = {}, Followed(), dict[str, Any]()
+        if extends is not None:
+            old = next((one for one in self.decisions_on(camera, DecisionKind.DRAW) if one.id == extends), None)
+            if not old:
+                raise KlAnonError("there is no such mask")
+            keys, earlier = _as_followed(old, subject.overview.cameras[stream])
+            details = {"undoes": None if old.id in self.applied else old.id, "candidate": old.candidate}
+        keys[position] = drawn
+        return self._add_mask(camera, keys, self._follow(camera, keys, position, earlier), event, **details)
 
-        def load(places: range) -> Iterator[tuple[Rgb, Findings]]:
-            self.stop_following = False
-            for place in takewhile(lambda _: not self.stop_following, places):
-                self._tick()
-                yield self._footage.rgb(subject, stream, place, places.step < 0), subject.entry(stream, place).findings
+    def restore(self, camera: int, candidate: TrackedObject) -> Decision:
+        """Mask what the run rejected: wherever it was seen, and as far as it can be followed."""
+        subject, stream = self.locate(camera)
+        best, numbers = candidate.best, subject.overview.cameras[stream].numbers
+        keys = {best.position: best.box.astype(float)}
+        followed = self._follow(camera, keys, best.position, Followed())
+        for seen in candidate.sightings:
+            findings = subject.entry(stream, seen.position).findings
+            own = replace(findings.detections[[seen.row]], rejected=np.array([False]))
+            [mask] = masks_of(replace(findings, detections=own), subject.settings)
+            followed.masks[seen.position] = geometry.hull(np.array([mask, followed.masks.get(seen.position, mask)]))
+        return self._add_mask(camera, keys, followed, None, candidate=(numbers[best.position], best.row))
 
-        self.progress = 0
-        followed, carrier = follow(load, len(numbers), position, drawn, subject.settings)
-        masks = {numbers[place]: mask for place, mask in followed.items() if geometry.areas(mask)}
-        gone, closed = self._dropped(camera), []
-        for one in self._open_events(camera):
-            left = set(one.frames) - gone
-            if left <= masks.keys() and _is_hidden(subject, one, {key: masks[key] for key in left}, one.id == event):
-                closed.append(one.id)
-        boxes = [mask.tolist() for mask in masks.values()]
-        return self._decide(DecisionKind.DRAW, camera, frames=[*masks], boxes=boxes, carrier=carrier, events=closed)
-
-    def remove(self, camera: int, position: int, row: int) -> Decision:
-        """Take away the mask of a detection, through its whole track."""
+    def remove(self, camera: int, position: int, row: int, has_consent: bool = False) -> Decision:
+        """Take away the mask of a detection, wherever its object has one."""
         subject, stream = self.locate(camera, position)
         numbers, found = subject.overview.cameras[stream].numbers, subject.entry(stream, position).findings.detections
         if not subject.source:
             raise KlAnonError(f"masks can only be added to {subject.name}, as {subject.why_no_source}")
-        if row not in np.flatnonzero(found.accepted(*hidden_labels(subject.settings))) or row in self.removed_rows(
-            camera, numbers[position]
-        ):
+        masked = np.flatnonzero(found.accepted(*hidden_labels(subject.settings)))
+        if row not in masked or row in self.removed_rows(camera, numbers[position]):
             raise KlAnonError("there is no such mask")
         if found.origins[row] == Origin.FIXED_REGION:
             raise KlAnonError("this mask comes from the setting always_mask; run again to change it")
-        rows = {position: row}
-        if found.tracks[row] != NONE:
-            for step in -1, 1:
-                rows |= _rows_of_track(subject, stream, position, step, found.tracks[row])
-        places = sorted(rows)
-        return self._decide(
-            DecisionKind.REMOVE, camera, frames=[numbers[at] for at in places], rows=[rows[at] for at in places]
-        )
+        sightings = masked_object(subject, stream, position, row).sightings
+        frames, rows = [numbers[one.position] for one in sightings], [one.row for one in sightings]
+        return self._decide(DecisionKind.REMOVE, camera, frames=frames, rows=rows, has_consent=has_consent)
 
     def removed_rows(self, camera: int, number: int) -> set[int]:
         removals = (one for one in self.pending_on(camera) if one.kind == DecisionKind.REMOVE and number in one.frames)
-        return {one.rows[one.frames.index(number)] for one in removals}
+        return {row for one in removals for frame, row in zip(one.frames, one.rows, strict=True) if frame == number}
 
     def drop(self, camera: int, position: int, event: str | None = None) -> Decision:
         """Leave a frame out of the output, or every flagged frame of `event`."""
@@ -175,18 +229,40 @@ class Session:
         frames = sorted(set(asked) - gone)
         gone.update(frames)
         closed = [one.id for one in self._open_events(camera) if gone.issuperset(one.frames)]
-        return self._decide(DecisionKind.DROP, camera, frames=frames, events=closed)
+        flagged = {number for one in self._open_events(camera) if one.id in closed for number in one.frames}
+        others = [one.id for one in self.decisions_on(camera, DecisionKind.DROP) if flagged.intersection(one.frames)]
+        return self._decide(DecisionKind.DROP, camera, frames=frames, events=closed, relies_on=others)
 
-    def undo(self) -> Decision:
-        """Take back the latest decision that is not applied yet, and give it."""
-        if not self.pending:
+    def undo(self, decision: int | None = None) -> Decision:
+        """Take back the decision with this id, or else the latest that is not applied yet, and give it."""
+        chosen = self.pending[-1:] if decision is None else [one for one in self.decisions if one.id == decision]
+        if not chosen:
             raise KlAnonError("there is nothing to undo")
-        last = self.pending[-1]
-        self._corrections.add(DecisionKind.UNDO, self._applied(), by=self._reviewer, undoes=last.id)
-        return last
+        [undone] = chosen
+        details: dict[str, Any] = {"by": self.reviewer, "undoes": undone.id}
+        if undone.id in self.applied:
+            subject = next(one for one in self.subjects if one.name == undone.recording)
+            if undone.kind != DecisionKind.APPROVE and not subject.source:
+                raise KlAnonError(f"this is in the output and cannot be undone, as {subject.why_no_source}")
+            uncovered = (one for one in subject.overview.events if one.track == undone.track)
+            details |= undone.model_dump(include={"recording", "stream", "frames"})
+            details["events"] = [one.id for one in uncovered if undone.kind == DecisionKind.REMOVE]
+        self._corrections.add(DecisionKind.UNDO, self.applied, **details)
+        self._changed()
+        return undone
+
+    def write_reports(self) -> None:
+        """Bring them up to date with the decisions that are not applied yet."""
+        with self._reporting:
+            if not self._is_closed:
+                write_report(Output(self.folder))
 
     def apply(self) -> int:
         """Bring the files and reports up to date with the decisions, and give their number."""
+        with self._reporting:
+            return self._apply()
+
+    def _apply(self) -> int:
         pending, self.progress = self.pending, 0
         if lost := {decision.recording for decision in pending} - {subject.name for subject in self.subjects}:
             raise KlAnonError(f"there are decisions about {min(lost)}, but its ledger is gone")
@@ -197,7 +273,7 @@ class Session:
                 if own := [decision for decision in pending if decision.recording == subject.name]:
                     if subject.source and not subject.is_made_from(subject.source):
                         raise KlAnonError(f"{subject.source} has changed or gone during the review")
-                    prepare(subject, own, commit, self._tick)
+                    prepare(subject, own, self.history, commit, self._tick)
             commit.commit(REVIEW_COMMIT)
         finally:
             self._unload()
@@ -214,37 +290,79 @@ class Session:
         chosen = (path for path in ledgers_in(self.folder) if self._is_chosen(recording_of(self.folder, path)))
         self.subjects = [Subject(self.folder, path, self._open_ledger) for path in chosen]
         self.cameras = [(subject, stream) for subject in self.subjects for stream in subject.overview.cameras]
-        self._footage = Footage()
+        self.applied = {step["id"] for subject in self.subjects for step in subject.overview.trail}
+        self._footage, self._aside = Footage(), Footage(_ASIDE_MEMORY)
+        self._walls: dict[tuple[int, int], Wall] = {}
+        self.sampler = Sampler(self.folder, self.cameras, self._changed)
+        self._is_held_back = self.verdict().needs_review
 
     def _unload(self) -> None:
-        with self._footage.lock:
+        with self._footage.lock, self._aside.lock:
             self._open_ledger.cache_clear()
             self.subjects, self.cameras = [], []
-
-    def _find_sources(self, given: Sequence[Path]) -> None:
-        for path in given:
-            if not path.exists():
-                raise KlAnonError(f"{path} does not exist")
-            if not _assign_source(path, self.subjects):
-                raise KlAnonError(f"{path} is not an input of {self.folder}, or it has changed since the run")
-        for subject in self.subjects:
-            if not subject.source:
-                subject.look_for_source()
-        lacking = [subject for subject in self.subjects if "source" in subject.facts and not subject.source]
-        for subject in lacking[:_MOST_WARNINGS]:
-            log.warning("%s: masks can only be added, as %s", subject.name, subject.why_no_source)
-        if more := lacking[_MOST_WARNINGS:]:
-            log.warning("The same holds for %d more recordings", len(more))
 
     def _tick(self) -> None:
         if self._is_closing:
             raise KlAnonError("the review was closed")
         self.progress += 1
 
-    def _open_events(self, camera: int) -> list[Event]:
-        (subject, stream), closed = self.locate(camera), self.resolutions()
-        events = (event for event in subject.overview.events if event.stream == stream)
-        return [event for event in events if not event.decision and (subject.name, event.id) not in closed]
+    def _follow(self, camera: int, keys: KeyBoxes, start: int, earlier: Followed) -> Followed:
+        subject, stream = self.cameras[camera]
+
+        def load(places: range) -> Iterator[tuple[Rgb, Findings]]:
+            self.stop_following = False
+            for place in places:
+                rgb = self._footage.frame(subject, stream, place, places.step < 0).picture.rgb()
+                yield rgb, subject.entry(stream, place).findings
+                if self.stop_following:
+                    return
+                self._tick()
+
+        self.progress = 0
+        return follow(load, len(subject.overview.cameras[stream].numbers), keys, start, subject.settings, earlier)
+
+    def _add_mask(self, camera: int, keys: KeyBoxes, followed: Followed, meant: str | None, **details: Any) -> Decision:
+        """It closes the events that it covers, alone or with the masks that were drawn before."""
+        subject, stream = self.cameras[camera]
+        numbers, replaced = subject.overview.cameras[stream].numbers, details.get("undoes")
+        masks = {numbers[place]: mask.tolist() for place, mask in sorted(followed.masks.items())}
+        others = [one for one in self.decisions_on(camera, DecisionKind.DRAW) if one.id != replaced]
+        drawn = [masks, *(dict(zip(one.frames, one.boxes, strict=True)) for one in others)]
+        gone, closed, relied = self._dropped(camera), [], set()
+        was_meant = self.history[replaced].events if replaced else []
+        for event in self._open_events(camera, replaced):
+            left, is_meant = set(event.frames) - gone, event.id in (meant, *was_meant)
+            for used in [masks], drawn:
+                boxes = {number: [one[number] for one in used if number in one] for number in left}
+                if left & masks.keys() and all(boxes.values()) and is_covered(subject, event, boxes, is_meant):
+                    closed.append(event.id)
+                    helping = others * (used is drawn) + self.decisions_on(camera, DecisionKind.DROP)
+                    relied |= {one.id for one in helping if not set(event.frames).isdisjoint(one.frames)}
+                    break
+        return self._decide(
+            DecisionKind.DRAW,
+            camera,
+            frames=[*masks],
+            boxes=[*masks.values()],
+            key_boxes={numbers[place]: box.round(1).tolist() for place, box in sorted(keys.items())},
+            interpolated=sorted(numbers[place] for place in followed.interpolated),
+            ends=followed.ends,
+            carrier=followed.carrier,
+            events=closed,
+            relies_on=sorted(relied),
+            **details,
+        )
+
+    def _on(self, camera: int, decisions: list[Decision]) -> list[Decision]:
+        subject, stream = self.cameras[camera]
+        return [one for one in decisions if (one.recording, one.stream) == (subject.name, stream)]
+
+    def _open_events(self, camera: int, without: int | None = None) -> list[Event]:
+        """As if the pending decision `without` had not been taken."""
+        subject, stream = self.locate(camera)
+        decisions = event_decisions(subject.told, [one for one in self.pending_on(camera) if one.id != without])
+        events = zip(subject.overview.events, decisions, strict=True)
+        return [event for event, decision in events if event.stream == stream and not decision]
 
     def _undecided(self, camera: int, name: str) -> Event:
         for event in self._open_events(camera):
@@ -259,46 +377,23 @@ class Session:
 
     def _decide(self, kind: DecisionKind, camera: int, **details: Any) -> Decision:
         subject, stream = self.cameras[camera]
-        details |= {"by": self._reviewer, "recording": subject.name, "stream": stream}
-        return self._corrections.add(kind, self._applied(), **details)
+        details |= {"by": self.reviewer, "recording": subject.name, "stream": stream}
+        decision = self._corrections.add(kind, self.applied, **details)
+        self._changed()
+        return decision
 
-    def _applied(self) -> set[int]:
-        return {step["id"] for subject in self.subjects for step in subject.overview.trail}
-
-
-def _rows_of_track(subject: Subject, stream: str, start: int, step: int, track: int) -> dict[int, int]:
-    """By position, going one way from `start`: the row of the track's masked detection."""
-    rows, last = {}, start
-    for place in range(start + step, len(subject.overview.cameras[stream].numbers) if step > 0 else -1, step):
-        if abs(place - last) > _MAX_TRACK_GAP:
-            break
-        there = subject.entry(stream, place).findings.detections
-        for match in np.flatnonzero(there.accepted(*hidden_labels(subject.settings)) & (there.tracks == track)):
-            rows[place], last = int(match), place
-    return rows
+    def _changed(self) -> None:
+        """The reports' counts may lag until `write_reports`, but they must never pass an output that needs review."""
+        was_held_back, self._is_held_back, self.has_changed = self._is_held_back, self.verdict().needs_review, True
+        if self._is_held_back and not was_held_back:
+            self.write_reports()
 
 
-def _assign_source(path: Path, subjects: list[Subject]) -> bool:
-    """`path` is a whole tree, or else one recording. Tells whether any subject was made from it."""
-    in_tree = [(one, path.joinpath(*Path(one.name).parts[1:])) for one in subjects]
-    made = [(one, place) for one, place in in_tree if one.is_made_from(place)]
-    if not made:
-        nested = [one for one, place in in_tree if place != path]
-        alike = [one for one in nested if Path(one.name).name == path.name]
-        made = [(one, path) for one in alike or nested if one.is_made_from(path)]
-    for subject, place in made:
-        subject.source = place
-    return bool(made)
-
-
-def _is_hidden(subject: Subject, event: Event, masks: dict[int, np.ndarray], is_meant: bool) -> bool:
-    """Whether the masks cover each of an event's flags or, if they were drawn for it, lie in them."""
-    for number, mask in masks.items():
-        entry = subject.ledger.entry(FrameId(event.stream, number))
-        assert entry
-        boxes = np.array([flag.box for owner, flag in subject.flags(entry) if owner == event.id])
-        is_covered = geometry.share_inside(geometry.clip(boxes, entry.findings.size), mask[None])[:, 0] >= _COVERED
-        is_on_it = geometry.contains(geometry.grow(boxes, _NEAR_FLAG), geometry.centres(mask)[None])[0]
-        if not (is_covered | (is_on_it & is_meant)).all():
-            return False
-    return True
+def _as_followed(drawn: Decision, camera: CameraFrames) -> tuple[KeyBoxes, Followed]:
+    """Without the frames that have been dropped since. A mask of release 0.1 has no key boxes, so its ends serve."""
+    place = {number: at for number in drawn.frames if (at := camera.position_of(number)) is not None}
+    masks = {place[one]: np.array(box) for one, box in zip(drawn.frames, drawn.boxes, strict=True) if one in place}
+    keys = {place[number]: np.array(box) for number, box in drawn.key_boxes.items() if number in place}
+    ends = [*map(End, drawn.ends)] or [End.UNSURE, End.UNSURE]
+    followed = Followed(masks, {place[number] for number in drawn.interpolated if number in place}, ends)
+    return keys or {at: masks[at].astype(float) for at in [*masks][:1] + [*masks][-1:]}, followed

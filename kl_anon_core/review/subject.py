@@ -29,6 +29,8 @@ class Subject:
         self.facts = self.overview.facts
         if "streams" not in self.facts or self.facts["name"] != self.name:
             raise KlAnonError(f"{path} is unfinished, or has been renamed")
+        # What the verdict needs to know.
+        self.told = self.facts | {"events": [*map(vars, self.overview.events)], "review": self.overview.trail}
         self.is_container = is_container(self.facts)
         known = {name: value for name, value in self.facts["settings"].items() if name in Settings.model_fields}
         self.settings = Settings.model_validate(
@@ -74,7 +76,7 @@ class Subject:
             self.source = source
 
     @contextmanager
-    def open_source(self) -> Iterator[Recording]:
+    def open_source(self, **changed_settings: object) -> Iterator[Recording]:
         assert self.source
         with TemporaryDirectory() as links:
             # Streams and outputs are named after the input, which may have been renamed since.
@@ -82,7 +84,7 @@ class Subject:
             if path.name != Path(self.facts["source"]).name:
                 path = Path(links, Path(self.name).name)
                 path.symlink_to(self.source.absolute())
-            recording = self._source_at(path).open(self.settings)
+            recording = self._source_at(path).open(self.settings.model_copy(update=changed_settings))
             if isinstance(recording, Video):
                 recording.keep_only([one["name"] for one in self.facts["plan"]])
             yield recording

@@ -7,11 +7,20 @@ from enum import StrEnum, auto
 import numpy as np
 
 from kl_anon_core import geometry
-from kl_anon_core.detections import NONE, Flag, Verdict
+from kl_anon_core.detections import NONE, Flag, Label, Verdict
+from kl_anon_core.reasons import FlagReason
+from kl_anon_core.stages.pairing import distances
 
 _MAX_GAP_NS = 2_000_000_000  # after which flags without a track no longer belong together
 _SAME_PLACE_IOU = 0.3  # for flags without a track; lower merges neighbours, and higher splits one object
 _TRACK_MEMORY_NS = 60_000_000_000  # for flags with a track; longer merges more of them, and compares each with more
+_HANDOVER_NS, _HANDOVER_DISTANCE = 1_000_000_000, 1.0  # and box sizes; more could give two neighbours one approval
+_PARTS: dict[str, Label] = {
+    FlagReason.POSSIBLE_HEAD: Label.HEAD,
+    FlagReason.VISIBLE_HEAD: Label.HEAD,
+    FlagReason.POSSIBLE_PLATE: Label.PLATE,
+    FlagReason.VISIBLE_PLATE: Label.PLATE,
+}
 
 
 class Resolution(StrEnum):
@@ -33,6 +42,7 @@ class Event:
     still: str | None = None
     frames: list[int] = field(default_factory=list)  # every flagged one
     decision: str | None = None  # a Resolution, once a review has been applied
+    name: str = ""  # of a photo
 
 
 class Events:
@@ -54,17 +64,16 @@ class Events:
         # Each still is released or held back by itself, so it shares no event.
         earlier = self._open.get(frame.stream, []) if frame.stamp_ns is not None else []
         active = [(event, last, at) for event, last, at in earlier if abs(now - at) <= _TRACK_MEMORY_NS]
+        tracks = {flag.track for flag in verdict.flags}
         for place, flag in enumerate(verdict.flags):
-            row = next(
-                (row for row, (_, last, at) in enumerate(active) if _same_object(last, flag, abs(now - at))), None
-            )
+            row = _row_of(flag, active, now, tracks)
             if row is None:
                 name = f"{checksum(frame.stream)}-{frame.index}-{place}"
                 self.all.append(
                     Event(name, frame.stream, flag.reason, 0, frame.index, frame.stamp_ns, flag.box, flag.track)
                 )
             event = self.all[-1] if row is None else active.pop(row)[0]
-            event.risk = max(event.risk, flag.risk)
+            event.name, event.risk = frame.name, max(event.risk, flag.risk)
             if can_be_shown and flag.risk > self._shown_risks.get(event.id, -1):
                 self._shown_risks[event.id] = flag.risk
                 event.frame, event.stamp_ns = frame.index, frame.stamp_ns
@@ -80,6 +89,24 @@ class Events:
 
 def checksum(stream: str) -> str:
     return f"{zlib.crc32(stream.encode(errors='surrogateescape')):08x}"
+
+
+def _row_of(flag: Flag, active: list[tuple[Event, Flag, int]], now: int, tracks: set[int]) -> int | None:
+    """Of its event. `tracks` are those that are flagged in its frame."""
+    for row, (_, last, at) in enumerate(active):
+        if _same_object(last, flag, abs(now - at)):
+            return row
+    # A doubtful head or plate is lost and found again under a new track, near where it was last flagged.
+    if flag.track == NONE or flag.reason not in _PARTS:
+        return None
+    ended = {
+        row: distances(np.array([last.box]), np.array([flag.box])).item()
+        for row, (_, last, at) in enumerate(active)
+        if _PARTS.get(last.reason) == _PARTS[flag.reason]
+        and last.track not in (NONE, *tracks)
+        and 0 < abs(now - at) <= _HANDOVER_NS
+    }
+    return min((row for row in ended if ended[row] <= _HANDOVER_DISTANCE), key=ended.__getitem__, default=None)
 
 
 def _same_object(last: Flag, flag: Flag, gap_ns: int) -> bool:

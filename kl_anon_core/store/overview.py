@@ -1,6 +1,7 @@
 """One pass over a ledger: its cameras, its events and what has been decided about them."""
 
 from array import array
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any
@@ -19,6 +20,11 @@ class CameraFrames:
     numbers: array = field(default_factory=lambda: array("q"))
     stamps: array = field(default_factory=lambda: array("q"))  # empty for photos
     masks: array = field(default_factory=lambda: array("i"))
+
+    def position_of(self, number: int) -> int | None:
+        """None for a frame that is not in the output."""
+        position = bisect_left(self.numbers, number)
+        return position if position < len(self.numbers) and self.numbers[position] == number else None
 
 
 class Overview:

@@ -20,6 +20,7 @@ class Answer(BaseModel):
     frame: int
     name: str = ""  # of a photo
     is_leak: bool
+    is_cleared: bool = False  # for release, on a second look
     at: str
     by: str = ""
     after: int = 0  # the id of the latest decision that the output held; only another one can mend a leak

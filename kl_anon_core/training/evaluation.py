@@ -17,6 +17,7 @@ from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.pipeline import Pipeline, failure
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
+from kl_anon_core.report.bounds import interval
 from kl_anon_core.stages.masks import painted, shapes_of
 from kl_anon_core.training.label_files import LabelledSet
 from kl_anon_core.training.label_formats import Box
@@ -118,8 +119,9 @@ def _figures(judged: Sequence[Judged]) -> dict[str, Any]:
         every, hidden = Counter(one.band for one in targets), Counter(one.band for one in targets if one.is_hidden)
         bands = {band: _share(hidden[band], every[band]) for band in SIZE_BANDS if every[band]}
         figures[f"{group}s"] = _share(hidden.total(), every.total()) | {"by_height": bands}
+    figures["clean_frames"] = _share(sum(not one.misses for one in judged), len(judged))
     return figures | {
-        "clean_frames": _share(sum(not one.misses for one in judged), len(judged)),
+        "intervals": {name: interval(one["count"], one["of"]) if one["of"] else None for name, one in figures.items()},
         "masked_area": round(float(np.mean([one.area for one in judged])), 5),
     }
 

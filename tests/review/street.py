@@ -89,7 +89,7 @@ class Doubting(Pipeline):
 
 
 def run(inputs, out, **values):
-    settings = load_settings(profile="fast", device="cpu", **values)
+    settings = load_settings(**{"profile": "fast", "device": "cpu", "head_padding": 0.3} | values)
     return anonymise(inputs, out, Doubting(settings, Detect(settings, [Colours()])))
 
 

@@ -89,7 +89,7 @@ def test_a_drawn_mask_hides_the_whole_track_and_a_dropped_frame_is_gone(tmp_path
 
 @pytest.mark.parametrize("kind", KINDS[:7])
 def test_any_frame_is_shown_in_any_order_and_only_anonymised(tmp_path, kind, monkeypatch):
-    monkeypatch.setattr(footage, "_BEHIND", {False: 0})
+    monkeypatch.setattr(footage, "_BEHIND", {False: 0, True: 0})
     monkeypatch.setattr(footage, "_READ_ON", 1)
     source = street.write(kind, tmp_path)
     street.run(source, tmp_path / "out", fps=5 if kind in KINDS[:4] else 12.5)
@@ -124,6 +124,7 @@ def test_a_mask_closes_any_event_that_it_covers_and_can_be_stopped(out, monkeypa
         [event] = open_events(session)
         assert session.draw(0, PEAK, plate(PEAK)).events == []
         assert session.draw(0, PEAK, street.car(PEAK)).events == [event["id"]]
+        session.undo()
         session.undo()
         monkeypatch.setattr(session, "_tick", lambda: setattr(session, "stop_following", True))
         stopped = session.draw(0, PEAK, street.car(PEAK), event["id"])
@@ -200,13 +201,12 @@ def test_applying_loads_no_model(out):
 
 
 def test_a_failure_while_rendering_changes_nothing(out, monkeypatch):
-    before = contents(out)
-
     def full(*_):
         raise OSError("No space left on device")
 
     with open_review(out) as session:
         session.draw(0, PEAK, plate(PEAK))
+        before = contents(out)
         with monkeypatch.context() as patch, pytest.raises(KlAnonError, match="No space"):
             patch.setattr("kl_anon_core.review.applying.write_still", full)
             session.apply()

@@ -1,65 +1,20 @@
 """The review page and the report in real Chromium."""
 
-import shutil
+from playwright.sync_api import expect
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
-
-from tests.bags import building as b
 from tests.bags.bare_files import write_mcap
-from tests.bags.reading import payloads
 from tests.review import street
+from tests.review.page import drag, pictures_in, press
 from tests.review.street import COUNT, PEAK, SIGN, plate, report_of, shows
-
-pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on PATH")
-FLAGS = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update --disable-sync"
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS.split())
-
-
-@pytest.fixture
-def page(browser):
-    """Fails on any script error, or breach of a page's policy."""
-    page, faults = browser.new_page(viewport={"width": 1440, "height": 900}), []
-    page.on("pageerror", faults.append)
-    page.on("console", lambda message: faults.append(message.text) if message.type == "error" else None)
-    yield page
-    page.close()
-    assert not faults
-
-
-def on_screen(page, x, y):
-    script = "([x, y]) => new DOMPoint(x, y).matrixTransform(document.getElementById('stage').getScreenCTM()).toJSON()"
-    point = page.evaluate(script, [x, y])
-    return point["x"], point["y"]
-
-
-def press(page, key, then):
-    expect(page.locator("#draw")).to_be_enabled()
-    page.keyboard.press(key)
-    expect(page.locator("#message")).to_contain_text(then)
-    expect(page.locator("#draw")).to_be_enabled()
-
-
-def pictures_in(bag):
-    return [b.decompress(b.deserialise(b.COMPRESSED, data).data) for data in payloads(bag)]
 
 
 def test_a_mask_drawn_with_the_mouse_hides_the_whole_track_in_the_new_bag(out, serve, page):
     assert all(shows(rgb, index, plate(index)) for index, rgb in enumerate(pictures_in(out / "drive")))
     page.goto(serve(out).url)
     expect(page.locator("#moment")).to_contain_text(f"frame {PEAK}")
-    expect(page.locator("#strip image")).to_have_count(7)
+    expect(page.locator("#strip canvas")).to_have_count(9)
 
-    page.mouse.move(*on_screen(page, *plate(PEAK)[:2]))
-    page.mouse.down()
-    page.mouse.move(*on_screen(page, *plate(PEAK)[2:]), steps=3)
-    page.mouse.up()
+    drag(page, plate(PEAK))
     expect(page.locator("#message")).to_contain_text(f"through {COUNT} frames")
     expect(page.locator("#status")).to_have_text("Masked")
     page.click("#apply")
@@ -81,10 +36,13 @@ def test_every_decision_can_be_made_by_keyboard(out, serve, page):
     press(page, "Control+z", "Undone: a drop")
     page.keyboard.press("m")
     press(page, "r", f"removed from {COUNT} frames")
+    page.keyboard.press("n")
+    expect(page.locator("#draw")).to_be_enabled()
     for key in "d", "Shift+ArrowLeft", "ArrowDown":
         page.keyboard.press(key)
     press(page, "Enter", f"through {COUNT} frames")
     page.keyboard.press("ArrowRight")
+    expect(page.locator("#moment")).to_contain_text(f"frame {PEAK + 1}")
     press(page, "x", "1 frame will be dropped")
     page.reload()
     expect(page.locator("#apply")).to_contain_text("Apply 3 decisions")

@@ -127,7 +127,7 @@ def _tables(results: dict[str, Figures], sets: list["LabelledSet"]) -> list[str]
                 for profile, result in measured.items()
             ]
             parts.append(table([("SET", "PROFILE", *columns), *by_set]))
-    return parts
+    return [*parts, "In square brackets: the exact 95% interval, for independent objects."]
 
 
 def _cells(figures: Figures) -> list[str]:
@@ -135,4 +135,9 @@ def _cells(figures: Figures) -> list[str]:
 
 
 def _share(share: Figures) -> str:
-    return f"{share['count'] / share['of']:.1%} ({share['count']}/{share['of']})" if share["of"] else "-"
+    from kl_anon_core.report.bounds import interval
+
+    if not share["of"]:
+        return "-"
+    low, high = interval(share["count"], share["of"])
+    return f"{share['count'] / share['of']:.1%} ({share['count']}/{share['of']}) [{100 * low:.1f}-{high:.1%}]"

@@ -1,345 +1,212 @@
-// The review page. Names from recordings only ever become text nodes.
-import { area, centre, emptySvg, holds, outline, paint, pointIn } from "./viewer.js";
+// The review page: decisions about the picture on the screen, the modes and the keyboard.
+import { $, app, ask, cameraNow, canDecide, changed, complain, counted, decide, isShown, noun, onChange, onPress, say, settle, take } from "./connection.js";
+import { label, select, selectEvent, undo } from "./lists.js";
+import { play, show, step } from "./player.js";
+import { showSample } from "./spot.js";
+import { flagIn, focusIn, listen, nudge, toggleZoom } from "./stage.js";
+import "./timeline.js";
+import { centre } from "./viewer.js";
+import { move } from "./wall.js";
 
-const $ = (id) => document.getElementById(id);
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
-const NEIGHBOURS = [-6, -3, -1, 0, 1, 3, 6];
-const KEPT_PICTURES = 40;
-const MIN_DRAG = 5; // screen pixels, below which a drag is a click
-
-let state; // the cameras and events, as the server last told them
-let selected = null; // an event
-let camera = 0, position = 0;
-let frame = null; // the one on the screen; decisions are about this one, and wait until there is one
-let picked = null; // the row of a mask
-let sketch = null; // a box that is being drawn
-let isZoomed = true, isBusy = false;
-let showing = 0, messageTimer;
-const pictures = new Map();
-const rows = new Map();
-
-function make(tag, className = "", text = "") {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
-}
-
-function say(text, { fault = false, lasting = fault } = {}) {
-  clearTimeout(messageTimer);
-  Object.assign($("message"), { textContent: text, hidden: !text, className: fault ? "fault" : "" });
-  if (!lasting) messageTimer = setTimeout(() => ($("message").hidden = true), 4000);
-}
-
-async function ask(path, order) {
-  const options = order && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(order) };
-  const response = await fetch(path, options).catch(() => {
-    throw new Error("kl-anon review has stopped. Earlier decisions are saved; start it again to go on");
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
-}
-
-async function load(camera, position) {
-  const address = `picture/${camera}/${position}?${state.version}`;
-  const picture = pictures.get(address) ?? Object.assign(new Image(), { src: address });
-  pictures.delete(address);
-  // A picture that cannot be read is asked for again, to learn why.
-  const [told] = await Promise.all([ask(`frame/${camera}/${position}`), picture.decode().catch(() => ask(address))]);
-  pictures.set(address, picture);
-  if (pictures.size > KEPT_PICTURES) pictures.delete(pictures.keys().next().value);
-  return { ...told, camera, position, picture };
-}
-
-const flagIn = (frame) => frame.flags.find(({ event }) => frame.camera === selected?.camera && event === selected.id);
-
-// The frames in the strip: the next ones, and further ones that reach to both ends of a long event.
-function neighbours() {
-  const places = NEIGHBOURS.map((step) => position + step);
-  if (selected?.camera !== camera) return places;
-  const [first, last] = selected.span, halfway = (end) => Math.round((end + selected.at) / 2);
-  if (first < places[0] && halfway(first) < position - 1) places.splice(0, 2, first, Math.max(halfway(first), first + 1));
-  if (last > places[6] && halfway(last) > position + 1) places.splice(5, 2, Math.min(halfway(last), last - 1), last);
-  return places;
-}
-
-function lookAt(frame) {
-  const flag = flagIn(frame);
-  return { flag, focus: isZoomed && selected?.camera === frame.camera ? (flag ?? selected).box : null };
-}
-
-function repaint() {
-  if (frame) {
-    paint($("stage"), frame, { ...lookAt(frame), picked });
-    if (sketch) $("stage").append(outline(sketch, "sketch"));
-    $("moment").textContent = frame.title;
-  }
-  const isOpen = frame && selected && !selected.decision, addOnly = state.cameras[camera]?.add_only;
-  const mask = frame?.masks.find(({ row }) => row === picked);
-  $("dropped").hidden = !frame?.dropped;
-  $("reason").textContent = selected?.reason ?? "All frames";
-  $("status").hidden = !selected;
-  if (selected) label($("status"), selected, "Risk ");
-  $("approve").disabled = $("drop-event").disabled = !isOpen;
-  $("draw").disabled = !frame;
-  $("drop").disabled = !frame || frame.dropped;
-  $("pick").disabled = !frame?.masks.length || Boolean(addOnly);
-  $("remove").disabled = !mask || mask.removed || Boolean(addOnly);
-  $("zoom").ariaPressed = isZoomed;
-  $("hint").textContent = sketch
-    ? "Arrows move the box, Shift and arrows resize it. Enter hides the object, Escape cancels."
-    : mask && !addOnly
-      ? `Selected mask: ${mask.what}. Removing it uncovers its whole track, which you check after applying.`
-      : `Drag over a missed face or plate: the mask follows it both ways. ${addOnly || "Click a false mask to select it."}`;
-}
-
-async function show(newPosition = position) {
-  if (!state.cameras.length) return repaint();
-  const last = state.cameras[camera].frames - 1, turn = ++showing;
-  position = Math.min(Math.max(newPosition, 0), last);
-  frame = picked = sketch = null;
-  $("camera").value = camera;
-  Object.assign($("scrubber"), { max: last, value: position });
-  repaint();
-  try {
-    const loaded = await load(camera, position);
-    if (turn !== showing) return;
-    frame = loaded;
-    $("stage").dataset.position = position;
-    repaint();
-    const places = neighbours(), buttons = places.map((place) => neighbour(place, last));
-    $("strip").replaceChildren(...buttons);
-    for (const [index, button] of buttons.entries()) {
-      const near = button.disabled ? null : await load(loaded.camera, places[index]);
-      if (turn !== showing) return;
-      if (near) paint(button.firstChild, near, lookAt(near));
-    }
-  } catch (error) {
-    if (turn !== showing) return;
-    if (!frame) $("stage").replaceChildren();
-    say(capital(error.message), { fault: true });
-  }
-}
-
-function neighbour(place, last) {
-  const button = Object.assign(make("button"), { disabled: place < 0 || place > last, onclick: () => show(place) });
-  button.title = place === position ? "This frame" : `${counted(Math.abs(place - position), "frame")} ${place < position ? "earlier" : "later"}`;
-  button.ariaCurrent = place === position;
-  button.append(emptySvg());
-  if (place !== position && !button.disabled) button.append(make("span", "", `${place < position ? "−" : "+"}${Math.abs(place - position)}`));
-  return button;
-}
-
-function label(badge, event, prefix = "") {
-  badge.className = `badge ${event.decision ? "good" : event.level}`;
-  badge.textContent = event.decision ? capital(event.decision) : prefix + event.risk.toFixed(2);
-}
-
-const keyOf = (event) => event && `${event.camera}/${event.id}`;
-
-function select(event) {
-  rows.get(keyOf(selected))?.firstChild.removeAttribute("aria-current");
-  selected = event ?? null;
-  if (!event) return show();
-  const row = rows.get(keyOf(event));
-  row.firstChild.ariaCurrent = true;
-  row.scrollIntoView({ block: "nearest" });
-  camera = event.camera;
-  return show(event.at);
-}
-
-function eventRow(event) {
-  const row = make("li"), button = make("button");
-  const place = state.cameras.length > 1 ? ` · ${state.cameras[event.camera].name}` : "";
-  const details = make("span", "quiet", `${event.when} · ${counted(event.frames, "frame")}${place}`);
-  button.append(make("strong", "", event.reason), details, make("span"));
-  button.onclick = () => select(state.events.find((one) => keyOf(one) === keyOf(event)));
-  row.append(button);
-  return row;
-}
-
-function take(told) {
-  const isNew = told.version !== state?.version;
-  state = told;
-  if (isNew) {
-    rows.clear();
-    $("events").replaceChildren();
-    for (const event of state.events) rows.set(keyOf(event), $("events").appendChild(eventRow(event)));
-    $("camera").replaceChildren(...state.cameras.map(({ name }, index) => new Option(name, index)));
-    camera = Math.max(Math.min(camera, state.cameras.length - 1), 0);
-  }
-  for (const event of state.events) {
-    const row = rows.get(keyOf(event));
-    if (row.dataset.decision === String(event.decision)) continue;
-    row.dataset.decision = event.decision;
-    row.className = event.decision ? "decided" : "";
-    label(row.firstChild.lastChild, event);
-  }
-  selected = state.events.find((event) => keyOf(event) === keyOf(selected)) ?? null;
-  const decided = state.events.filter((event) => event.decision).length;
-  $("name").textContent = state.name;
-  $("no-events").hidden = state.events.length > 0;
-  Object.assign($("decided"), { max: state.events.length || 1, value: state.events.length ? decided : 1 });
-  $("tally").textContent = `${decided} of ${counted(state.events.length, "event")} decided`;
-  $("apply-label").textContent = state.pending ? `Apply ${counted(state.pending, "decision")}` : "Nothing to apply";
-  $("apply").disabled = $("undo").disabled = !state.pending;
-}
+const isOnScreen = ({ camera, span }) => camera === app.frame?.camera && span?.[0] <= app.frame.position && app.frame.position <= span[1];
+const eventOnScreen = () => (app.event && isOnScreen(app.event) ? app.event : null);
+const pickedMask = () => app.frame?.masks.find(({ row }) => row === app.picked);
 
 function nextOpen() {
-  const from = state.events.indexOf(selected) + 1;
-  return [...state.events.slice(from), ...state.events.slice(0, from)].find((event) => !event.decision);
-}
-
-// Sends one decision, and then calls `after` with what was done. Long work shows its progress.
-async function decide(order, doing, after) {
-  if (isBusy) return;
-  isBusy = true;
-  document.body.classList.add("busy");
-  const watch = setInterval(async () => {
-    const { frames } = await ask("progress").catch(() => ({}));
-    if (isBusy && doing) say(`${doing}: ${counted(frames ?? 0, "frame")}…`, { lasting: true });
-  }, 400);
-  try {
-    const answer = await ask("decide", { version: state.version, camera, position, ...order });
-    take(answer.state);
-    after(answer.done);
-  } catch (error) {
-    sketch = null;
-    repaint();
-    say(capital(error.message), { fault: true });
-  } finally {
-    clearInterval(watch);
-    isBusy = false;
-    document.body.classList.remove("busy");
-  }
+  const { events } = app.state, from = events.indexOf(app.event) + 1;
+  return [...events.slice(from), ...events.slice(0, from)].find((event) => !event.decision && event.span);
 }
 
 function moveOn(text) {
   const next = nextOpen();
   say(next ? text : `${text} Every event is decided: apply to bring the files up to date.`, { lasting: !next });
-  next ? select(next) : show();
+  settle();
+  return next ? selectEvent(next) : show();
 }
 
-function hide(box) {
-  decide({ kind: "draw", box, event: selected?.id }, "Following the object (Escape ends one direction)", ({ frames, events }) => {
-    const rest = selected?.decision && events.length ? " Check the neighbouring frames, then press N for the next event." : "";
-    say(`Saved: the mask follows the object through ${counted(frames, "frame")}.${rest}`, { lasting: Boolean(rest) });
-    show();
+function spanOf({ frames, ends, interpolated }) {
+  if (noun() === "photo") return `Saved: the mask is in ${counted(frames, "photo")}.`;
+  const stops = ends.map(({ side, frame, why }) => ` It stops ${side} frame ${frame}: ${why}.`).join("");
+  const advice = ends.some(({ is_open }) => is_open) ? " Look there with [ and ], and add a key box if the object goes on." : "";
+  return `Saved: the mask follows the object through ${counted(frames, "frame")}${interpolated ? `, ${interpolated} of them interpolated` : ""}.${stops}${advice}`;
+}
+
+function hide() {
+  const order = { kind: "draw", box: app.sketch, event: app.event?.id, decision: app.isAddingKey ? app.decision.id : null };
+  decide(order, ({ id }) => {
+    app.decision = app.state.decisions.find((one) => one.id === id);
+    const isUnsure = noun() === "frame" && app.decision.ends.some(({ is_open }) => is_open);
+    const rest = eventOnScreen() && !app.event.decision ? " The event stays open until all of it is covered, or you approve it." : "";
+    say(spanOf(app.decision) + rest, { tone: isUnsure ? "warning" : "", lasting: true });
+    app.view = app.view === "flag" && !eventOnScreen() ? null : app.view;
+    return show();
+  }, "Following the object (Escape ends one direction)");
+}
+
+function uncover(kind) {
+  decide({ kind, row: app.picked }, ({ id, frames }) => {
+    app.decision = app.state.decisions.find((one) => one.id === id);
+    say(`Saved: the mask will be removed from ${counted(frames, noun())}.`);
+    return show();
   });
 }
 
 function drop(event) {
-  decide({ kind: "drop", event }, "", ({ frames }) => {
-    const text = `Saved: ${counted(frames, "frame")} will be dropped.`;
-    if (selected?.decision === "dropped") return moveOn(text);
+  decide({ kind: "drop", event }, ({ frames, events }) => {
+    const text = `Saved: ${noun() === "photo" ? app.frame.title : counted(frames, "frame")} will be dropped.`;
+    if (events.includes(app.event?.id)) return moveOn(text);
     say(text);
-    show();
+    return show();
   });
 }
 
 const actions = {
-  approve: () => decide({ kind: "approve", event: selected.id }, "", () => moveOn("Approved and saved.")),
+  approve: () => decide({ kind: "approve", event: app.event.id }, () => moveOn("Approved and saved.")),
   draw() {
-    if (sketch) return hide(sketch);
-    const [width, height] = frame.size;
-    const around = (flagIn(frame) ?? { box: [0.4 * width, 0.4 * height, 0.6 * width, 0.6 * height] }).box;
-    sketch = [...around];
-    repaint();
+    if (app.sketch) return hide();
+    const { x, y, width, height } = $("stage").viewBox.baseVal;
+    const own = app.isAddingKey ? focusIn(app.frame) : flagIn(app.frame)?.box;
+    app.sketch = own ? [...own] : [x + 0.4 * width, y + 0.4 * height, x + 0.6 * width, y + 0.6 * height];
+    changed();
   },
+  "key-box": () => ((app.isAddingKey = !app.isAddingKey), say(""), changed()),
   pick() {
-    const [x, y] = centre((flagIn(frame) ?? { box: [0, 0, ...frame.size] }).box);
+    const [x, y] = centre(flagIn(app.frame)?.box ?? [0, 0, ...app.frame.size]);
     const distance = ({ box }) => Math.hypot(centre(box)[0] - x, centre(box)[1] - y);
-    const order = frame.masks.toSorted((a, b) => distance(a) - distance(b)).map(({ row }) => row);
-    picked = order[(order.indexOf(picked) + 1) % order.length];
-    repaint();
+    const order = app.frame.masks.toSorted((a, b) => distance(a) - distance(b)).map(({ row }) => row);
+    app.picked = order[(order.indexOf(app.picked) + 1) % order.length];
+    changed();
   },
-  remove: () => decide({ kind: "remove", row: picked }, "", ({ frames }) => {
-    say(`Saved: the mask will be removed from ${counted(frames, "frame")}.`);
-    show();
-  }),
+  remove: () => uncover("remove"),
+  keep: () => uncover("keep"),
   drop: () => drop(),
-  "drop-event": () => drop(selected.id),
-  undo: () => decide({ kind: "undo" }, "", ({ kind, events }) => {
-    say(`Undone: ${{ approve: "an approval", draw: "a drawn mask", remove: "a removal", drop: "a drop" }[kind]}.`);
-    const reopened = state.events.find((event) => events.includes(event.id) && !event.decision);
-    reopened ? select(reopened) : show();
-  }),
-  apply: () => decide({ kind: "apply" }, "Rendering the output again", () => {
-    const left = state.events.filter((event) => !event.decision).length;
-    say(`Applied: the files and reports are up to date. ${left ? `${counted(left, "event")} left to review.` : "Nothing is left to review."}`, { lasting: true });
-    select(selected ?? nextOpen());
-  }),
-  zoom() {
-    isZoomed = !isZoomed;
+  "drop-event": () => drop(app.event.id),
+  undo: () => undo(),
+  apply() {
     show();
+    decide({ kind: "apply" }, () => {
+      say(`Applied: the files and reports are up to date. ${app.state.verdict.obstacles.join(" ") || "Nothing is left to review."}`, { lasting: true });
+      if (app.mode === "spot") return showSample();
+      return app.mode === "frames" && nextOpen() ? selectEvent(nextOpen()) : show();
+    }, "Rendering the output again");
   },
-  outlines() {
-    $("outlines").ariaPressed = !document.body.classList.toggle("plain");
-  },
+  play: () => (say(""), app.isPlaying ? show() : play()),
+  zoom: toggleZoom,
+  outlines: () => ($("outlines").ariaPressed = !document.body.classList.toggle("plain")),
+  "to-frames": () => ((app.mode = "frames"), say(""), show()),
+  "to-wall": () => ((app.mode = "wall"), say(""), show()),
+  "to-spot": () => (say(""), show(), showSample()),
 };
-for (const [id, action] of Object.entries(actions)) $(id).onclick = action;
+for (const [id, action] of Object.entries(actions)) onPress($(id), action);
 
-const BUTTON_KEYS = { a: "approve", d: "draw", m: "pick", r: "remove", delete: "remove", x: "drop", u: "undo", z: "zoom", o: "outlines" };
-const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1], k: [0, -1], j: [0, 1] };
-
-function nudge([x, y], isResizing) {
-  const step = Math.max(1, $("stage").viewBox.baseVal.height / 60);
-  const [left, top, right, bottom] = sketch;
-  const next = isResizing
-    ? [left - x * step, top + y * step, right + x * step, bottom - y * step]
-    : [left + x * step, top + y * step, right + x * step, bottom + y * step];
-  if (next[2] - next[0] >= 2 && next[3] - next[1] >= 2) sketch = next;
-  repaint();
+// A photo is a case of its own, so the selection goes along to the one on the screen.
+function followPhoto() {
+  if (app.mode !== "frames" || noun() !== "photo" || !isShown() || eventOnScreen()) return;
+  const here = app.state.events.filter(isOnScreen);
+  app.event = here.find(({ decision }) => !decision) ?? here[0] ?? null;
 }
 
-// Gives false for a key that means nothing here.
-function press({ key, shiftKey, ctrlKey, metaKey, repeat }) {
-  key = key.toLowerCase();
-  const arrow = ARROWS[key];
-  if (ctrlKey || metaKey) return key === "enter" ? $("apply").click() : key === "z" && $("undo").click();
-  if (arrow && sketch) return nudge(arrow, shiftKey);
-  if (arrow?.[0]) return show(position + arrow[0] * (shiftKey ? 10 : 1));
-  if (arrow) return select(state.events[state.events.indexOf(selected) + arrow[1]] ?? selected);
-  if (repeat) return false; // a held key must not decide what nobody has looked at
-  if (key === "enter" && sketch) return hide(sketch);
-  if (key === "n") return say(""), select(nextOpen() ?? selected);
-  if (key === "escape") return say(""), (picked = sketch = null), repaint();
-  return key in BUTTON_KEYS && $(key === "x" && shiftKey ? "drop-event" : BUTTON_KEYS[key]).click();
+function title() {
+  if (app.mode === "wall") return "Wall";
+  if (app.mode === "frames") return eventOnScreen()?.reason ?? (app.decision && isOnScreen(app.decision) ? app.decision.deed : `All ${noun()}s`);
+  const { next, figures } = app.state.spot_check;
+  return next ? "Is anything identifiable visible?" : figures ? `Every ${noun()} has been checked` : "Start a spot check on the left";
+}
+
+function hint() {
+  const addOnly = cameraNow()?.add_only, mask = pickedMask();
+  if (app.mode === "wall") return `Arrows choose a thumbnail. ${addOnly || "These are cut from the source and show what the masks hide; they are stored nowhere."}`;
+  if (app.mode === "spot") return `Answer yes for any face or number plate that could be recognised or read. The wheel zooms, and dragging pans.${app.state.pending ? " This is the output as it is: apply your decisions first." : ""}`;
+  if (app.sketch) return "Arrows move the box, Shift and arrows resize it. Enter hides the object, Escape cancels.";
+  if (app.isAddingKey) return `Go to a ${noun()} where the mask is off its object or has ended, and drag over the object there. Escape cancels.`;
+  if (mask && !addOnly) return `Selected mask: ${mask.what}. Removing it uncovers its object everywhere, which you check after applying.`;
+  const following = noun() === "frame" ? ": the mask follows it both ways" : "";
+  return `Drag over a missed face or plate${following}. ${addOnly || "Click a false mask to select it."} ← and → step, by ten with Shift. The wheel zooms; drag with it, or with the right button, to pan.`;
+}
+
+onChange(() => {
+  followPhoto();
+  const { state, frame } = app, event = eventOnScreen(), isFree = canDecide(), mask = pickedMask(), canRemove = !cameraNow()?.add_only;
+  const texts = {
+    name: state.name, reason: title(), hint: hint(), moment: frame?.title ?? "",
+    tally: `${state.verdict.decided_events} of ${counted(state.events.length, "event")} decided`,
+    verdict: state.verdict.obstacles.join("\n") || "Nothing is left to review.",
+    dropped: `This ${noun()} will be dropped`,
+    "drop-label": `Drop ${noun()}`, "play-label": app.isPlaying ? "Pause" : "Play",
+    "apply-label": state.pending ? `Apply ${counted(state.pending, "decision")}` : "Nothing to apply",
+  };
+  for (const [id, text] of Object.entries(texts)) if ($(id).textContent !== text) $(id).textContent = text;
+  const enabled = {
+    approve: isFree && event && !event.decision, "drop-event": isFree && event && !event.decision,
+    draw: isFree, drop: isFree && !frame.dropped, pick: isFree && frame.masks.length && canRemove,
+    "key-box": !app.isBusy && app.decision?.kind === "draw" && app.decision.camera === app.camera,
+    remove: isFree && mask && !mask.removed && canRemove, keep: isFree && mask && !mask.removed && canRemove,
+    apply: state.pending && !app.isBusy, undo: state.pending && !app.isBusy, zoom: frame,
+    ...Object.fromEntries(["play", "scrubber", "camera", "to-frames", "to-wall", "to-spot"].map((id) => [id, cameraNow() && !app.isBusy])),
+  };
+  for (const [id, isEnabled] of Object.entries(enabled)) $(id).toggleAttribute("disabled", !isEnabled);
+  const pressed = { zoom: app.view, "key-box": app.isAddingKey, "to-frames": 0, "to-wall": 0, "to-spot": 0, [`to-${app.mode}`]: 1 };
+  for (const [id, isPressed] of Object.entries(pressed)) $(id).ariaPressed = Boolean(isPressed);
+  const hidden = { dropped: !frame?.dropped, status: !event || app.mode !== "frames", camera: state.cameras.length < 2, "drop-event": noun() === "photo" };
+  for (const [id, isHidden] of Object.entries(hidden)) $(id).toggleAttribute("hidden", isHidden);
+  if (event) label($("status"), event, "Risk ");
+  $("camera").value = app.camera;
+  $("verdict").className = state.verdict.obstacles.length ? "medium" : "good";
+  document.body.classList.toggle("busy", app.isBusy);
+  document.body.dataset.mode = app.mode;
+}, { isLayout: true });
+
+const ANYWHERE = { u: "undo", p: "to-frames", w: "to-wall", s: "to-spot" };
+const BUTTON_KEYS = {
+  frames: { a: "approve", d: "draw", b: "key-box", m: "pick", r: "remove", delete: "remove", c: "keep", x: "drop", z: "zoom", o: "outlines", " ": "play" },
+  wall: { r: "toggle-tile", delete: "toggle-tile", c: "keep-tile", enter: "open-tile" },
+  spot: { y: "leak", n: "clean", backspace: "take-back", z: "zoom" },
+};
+const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1], k: [0, -1], j: [0, 1] };
+
+// These give false for a key that means nothing here.
+function pressInFrames(key, { shiftKey, repeat }) {
+  const arrow = ARROWS[key], { events } = app.state, chosen = app.decision ?? app.event;
+  if (arrow && app.sketch) return nudge(arrow, shiftKey);
+  if (arrow?.[0]) return step(arrow[0] * (shiftKey ? 10 : 1), repeat);
+  if (arrow) return selectEvent(events[events.indexOf(app.event) + arrow[1]] ?? app.event);
+  if (repeat) return false;
+  if (key === "enter" && app.sketch) return $("draw").click();
+  if (key === "x" && shiftKey) return $("drop-event").click();
+  if (key === "n") return say(""), selectEvent(nextOpen() ?? app.event);
+  if ("[]".includes(key) && chosen?.span) return (app.view = "flag"), show(chosen.span["[]".indexOf(key)], chosen.camera);
+  if ("1234".includes(key)) return ($("speed").value = key), $("speed").onchange();
+  return false;
+}
+
+function press(event) {
+  const key = event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey) return key === "enter" ? $("apply").click() : key === "z" && $("undo").click();
+  if (key === "escape") return say(""), Object.assign(app, { picked: null, sketch: null, isAddingKey: false }), changed();
+  if (app.mode === "frames" && pressInFrames(key, event) !== false) return true;
+  if (app.mode === "wall" && key in ARROWS) return move(ARROWS[key]);
+  const button = BUTTON_KEYS[app.mode][key] ?? ANYWHERE[key];
+  return Boolean(button) && (event.repeat || $(button).click()); // a held key must not decide what nobody has looked at
 }
 
 document.addEventListener("keydown", (event) => {
-  if (isBusy && event.key === "Escape") ask("decide", { kind: "stop", version: state.version });
-  if (state && !isBusy && !event.altKey && event.target !== $("camera") && press(event) !== false) event.preventDefault();
+  if (app.isBusy && event.key === "Escape") ask("decide", { kind: "stop", version: app.state.version });
+  const isOwn = event.target.matches("select, input[type=number]") || (event.target.matches("a, button:not(.tiles *)") && [" ", "Enter"].includes(event.key) && !event.ctrlKey && !app.sketch);
+  if (app.state && !app.isBusy && !event.altKey && !isOwn && press(event) !== false) event.preventDefault();
 });
-
-$("stage").onpointerdown = (down) => {
-  if (!frame || isBusy || down.button) return;
-  const stage = $("stage"), from = pointIn(stage, down);
-  const isDrag = ({ clientX, clientY }) => Math.hypot(clientX - down.clientX, clientY - down.clientY) >= MIN_DRAG;
-  stage.setPointerCapture(down.pointerId);
-  stage.onpointermove = (move) => {
-    const to = pointIn(stage, move);
-    sketch = isDrag(move) ? [Math.min, Math.max].flatMap((end) => [end(from[0], to[0]), end(from[1], to[1])]) : null;
-    repaint();
-  };
-  stage.onpointerup = stage.onpointercancel = (up) => {
-    stage.onpointermove = stage.onpointerup = stage.onpointercancel = null;
-    if (up.type === "pointerup" && sketch && isDrag(up)) return hide(sketch);
-    sketch = null;
-    picked = frame?.masks.filter(({ box }) => holds(box, from)).sort((a, b) => area(a.box) - area(b.box))[0]?.row ?? null;
-    repaint();
-  };
-};
-$("scrubber").oninput = () => show(Number($("scrubber").value));
+listen(hide);
+$("speed").onchange = () => ($("speed").blur(), app.isPlaying && play());
 $("camera").onchange = () => {
-  [camera, position] = [Number($("camera").value), 0];
+  Object.assign(app, { event: null, decision: null, view: null, isAddingKey: false });
   $("camera").blur();
-  select(null);
+  show(0, Number($("camera").value));
 };
-window.onresize = () => state && repaint();
+new ResizeObserver(changed).observe($("screen"));
 
 try {
   take(await ask("state"));
-  await select(nextOpen() ?? state.events[0]);
+  const first = nextOpen() ?? app.state.events.find(({ span }) => span);
+  await (first ? selectEvent(first) : select());
 } catch (error) {
-  say(capital(error.message), { fault: true });
+  complain(error);
 }
