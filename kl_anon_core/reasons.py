@@ -17,3 +17,4 @@ class FlagReason(StrEnum):
     MASKED_AREA_JUMP = auto()
     MASK_REMOVED = auto()  # by a reviewer
     MASK_SHRUNK = auto()  # by rendering again in another style
+    FRAME_RESTORED = auto()  # by undoing a drop
