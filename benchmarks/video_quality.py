@@ -1,11 +1,12 @@
-"""Quality, size and CPU time of rewriting videos with nothing masked, for each encoder preset.
+"""Quality, size and CPU time of rewriting videos with nothing masked, for each preset and CRF.
 
-python benchmarks/video_quality.py VIDEO... [--presets ultrafast veryfast] [--crf 17]
+python benchmarks/video_quality.py VIDEO... [--presets ultrafast veryfast] [--crf 17 24]
 """
 
 import argparse
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 
 import av
@@ -33,19 +34,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("videos", nargs="+", type=Path)
     parser.add_argument("--presets", nargs="+", default=[defaults.video_preset])
-    parser.add_argument("--crf", type=int, default=defaults.video_crf)
+    parser.add_argument("--crf", nargs="+", type=int, default=[defaults.video_crf])
     asked = parser.parse_args()
-    print("| Video | Preset | Mean PSNR | Worst frame | Size against the input | CPU ms a frame |\n" + "|---" * 6 + "|")
+    print("| Video | Preset | CRF | Mean PSNR | Worst frame | Size against the input | CPU ms a frame |")
+    print("|---" * 7 + "|")
     for path in asked.videos:
-        for preset in asked.presets:
-            video = Video(path, Settings(video_preset=preset, video_crf=asked.crf))
+        for preset, crf in product(asked.presets, asked.crf):
+            video = Video(path, Settings(video_preset=preset, video_crf=crf))
             with tempfile.TemporaryDirectory() as folder:
                 start = time.process_time()
                 video.rewrite(Path(folder), lambda frame: Redacted(frame.id, frame.picture, np.empty((0, 4), np.int32)))
                 seconds, output = time.process_time() - start, Path(folder) / path.name
                 psnr, size = luma_psnr(path, output), output.stat().st_size / path.stat().st_size
             figures = f"{psnr.mean():.1f} dB | {psnr.min():.1f} dB | {size:.2f} | {1000 * seconds / len(psnr):.0f}"
-            print(f"| {path.name} | {preset} | {figures} |")
+            print(f"| {path.name} | {preset} | {crf} | {figures} |")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,12 @@ Facts = dict[str, Any]
 STYLE = "redaction", "mask_shape", "head_padding", "plate_padding", "hide"  # how detections are drawn
 _SAMPLED_BYTES = 32 << 20  # of a source, however large it is
 _BLOCK = 1 << 15
-_DEFAULTS_OF_0_1 = {"context_model": "facebook/detr-resnet-50", "head_threshold": 0.2, "plate_threshold": 0.33}
+_DEFAULTS_OF_0_1 = {
+    "context_model": "facebook/detr-resnet-50",
+    "head_threshold": 0.2,
+    "plate_threshold": 0.33,
+    "video_crf": 17,
+}
 
 
 def recipe(settings: Settings, models: Sequence[ModelInfo] | None = None) -> Facts:

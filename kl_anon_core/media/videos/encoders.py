@@ -15,7 +15,9 @@ from kl_anon_core.settings import Settings
 _ENCODERS = {"h264": "libx264", "hevc": "libx265", "vp8": "libvpx", "vp9": "libvpx-vp9", "av1": "libsvtav1"}
 _SUBSTITUTES = ("h264", "av1", "vp9", "mpeg4", "vp8", "mpeg2video")
 _FIELD_CODECS = ("h264", "mpeg2video", "mpeg4", "prores", "dnxhd", "dvvideo")
-_X265_OFFSET = 4  # at fast presets, x265 needs about this much less to be as faithful as x264
+_X265_OFFSET = 3  # at fast presets, x265 needs about this much less to be as faithful as x264
+# What ultrafast leaves out, and saves the most for its time: files are 40% smaller at the same quality.
+_X264_TOOLS = "cabac=1:deblock=0,0:8x8dct=1:subme=1"
 _VPX_SPEED = {"deadline": "realtime", "cpu-used": "8", "lag-in-frames": "0", "g": "120"}  # slower is smaller
 _AV1_PRESET = "10"  # lower is smaller and slower
 _FINEST_CRF, _MAX_QUANTISER = 11, 31  # the older codecs' quantiser is 1 at this CRF, and doubles every 6
@@ -73,7 +75,8 @@ def _options(encoder: av.Codec, info: StreamInfo, settings: Settings) -> dict[st
     crf, preset = settings.video_crf, settings.video_preset
     match encoder.name:
         case "libx264":
-            return {"crf": str(crf), "preset": preset, "bf": "0"} | ({} if crf else {"qp": "0"})
+            tools = {"x264opts": _X264_TOOLS} if preset == "ultrafast" else {}
+            return {"crf": str(crf), "preset": preset, "bf": "0"} | tools | ({} if crf else {"qp": "0"})
         case "libx265":
             parameters = ["log-level=none", "bframes=0", "info=0", f"lossless={int(not crf)}", *_hdr10(info)]
             return {"crf": str(max(crf - _X265_OFFSET, 0)), "preset": preset, "x265-params": ":".join(parameters)}
