@@ -17,8 +17,8 @@ from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.reasons import FlagReason
 from kl_anon_core.review.footage import FramePositions
 from kl_anon_core.review.subject import Subject
-from kl_anon_core.run.writing import write_recording
-from kl_anon_core.stages.redaction import masks_of, redact, render
+from kl_anon_core.run.writing import redraw, write_recording
+from kl_anon_core.stages.redaction import masks_of, render
 from kl_anon_core.store.commit import Commit
 from kl_anon_core.store.corrections import Decision, DecisionKind, now
 from kl_anon_core.store.draft import write_still
@@ -229,20 +229,8 @@ class _Revision:
         self._tick()
         if not self._subject.is_container and (frame.id.stream, frame.id.index) not in self._changed:
             return None  # its still stays
-        entry = self._ledger.entry(frame.id)
-        if not entry and self._was_copied(frame.id.stream):
-            return render(frame, np.array([[0, 0, *frame.picture.size]], np.int32), "solid")
-        if not entry:
-            raise WithheldError(DROPPED_IN_REVIEW)
-        if (entry.findings.id, entry.findings.size) != (frame.id, frame.picture.size):
-            raise KlAnonError(f"the source of {self._subject.name} is not what was anonymised; nothing was changed")
-        return self._write_still(redact(frame, entry.findings, self._subject.settings), entry)
-
-    def _was_copied(self, stream: str) -> bool:
-        """By a release that did not know it for a picture, such as a cloud's colour. No detector has seen it."""
-        subject = self._subject
-        tally = subject.facts["streams"].get(subject.topic_of(stream), {})
-        return stream not in subject.overview.cameras and bool(tally.get("written")) and not tally["left_out"]
+        redacted, entry = redraw(frame, self._ledger, self._subject.facts, self._subject.settings)
+        return self._write_still(redacted, entry) if entry else redacted
 
     def _from_output(self, frame: Frame) -> Redacted:
         self._tick()

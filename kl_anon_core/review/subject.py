@@ -13,11 +13,12 @@ from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Container, Recording
 from kl_anon_core.media.videos.video import Video
 from kl_anon_core.run.inputs.source import Source
+from kl_anon_core.run.writing import keep_to_plan
 from kl_anon_core.settings import Settings
 from kl_anon_core.store.layout import inside, recording_of
-from kl_anon_core.store.ledger import Entry, Ledger, is_container, is_photos
+from kl_anon_core.store.ledger import Entry, Ledger, is_container, is_photos, topic_of
 from kl_anon_core.store.overview import Overview
-from kl_anon_core.store.provenance import chosen_files
+from kl_anon_core.store.provenance import chosen_files, settings_of
 
 
 class Subject:
@@ -32,10 +33,7 @@ class Subject:
         # What the verdict needs to know.
         self.told = self.facts | {"events": [*map(vars, self.overview.events)], "review": self.overview.trail}
         self.is_container = is_container(self.facts)
-        known = {name: value for name, value in self.facts["settings"].items() if name in Settings.model_fields}
-        self.settings = Settings.model_validate(
-            {"mask_shape": "rectangle"} | known
-        )  # which is all that release 0.1 drew
+        self.settings = settings_of(self.facts)
         self.source: Path | None = None
         self.why_no_source = "it was recorded live, so there is no source"
 
@@ -55,9 +53,7 @@ class Subject:
         return list(zip(event_ids, entry.verdict.flags, strict=True))
 
     def topic_of(self, stream: str) -> str:
-        """A stream is a topic, or a field of one."""
-        names = (one["name"] for one in self.facts["plan"])
-        return max((name for name in names if stream.startswith(name)), key=len, default=stream)
+        return topic_of(self.facts, stream)
 
     def is_made_from(self, source: Path) -> bool:
         """A copy counts, though its times differ."""
@@ -85,8 +81,7 @@ class Subject:
                 path = Path(links, Path(self.name).name)
                 path.symlink_to(self.source.absolute())
             recording = self._source_at(path).open(self.settings.model_copy(update=changed_settings))
-            if isinstance(recording, Video):
-                recording.keep_only([one["name"] for one in self.facts["plan"]])
+            keep_to_plan(recording, self.facts)
             yield recording
 
     def _source_at(self, path: Path) -> Source:
