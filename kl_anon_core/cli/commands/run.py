@@ -46,8 +46,8 @@ def main(arguments: argparse.Namespace) -> int:
     start = time.monotonic()
     settings = settings_from(arguments)
     with quick_imports():
+        from kl_anon_core.report.verdict import OutputVerdict
         from kl_anon_core.run.running import Job
-    from kl_anon_core.report.verdict import OutputVerdict
 
     job = Job(arguments.inputs, arguments.out, settings, progress=True, redo=arguments.redo)
     job.run(arguments.ray)
