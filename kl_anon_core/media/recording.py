@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -31,10 +31,18 @@ class Reason(StrEnum):
     CUT = "cut by --trim, --from or --to"
     HIDDEN_PLACE = "recorded in a hidden place"
     NEAR_HIDDEN_PLACE = "recorded without a fix, within reach of a hidden place"
+    WITHDRAWN = "withdrawn"
 
 
 # The user wants these left out, so they are no loss.
-ASKED_FOR = (Reason.THINNED, Reason.TRIMMED, Reason.CUT, Reason.HIDDEN_PLACE, Reason.NEAR_HIDDEN_PLACE)
+ASKED_FOR = (
+    Reason.THINNED,
+    Reason.TRIMMED,
+    Reason.CUT,
+    Reason.HIDDEN_PLACE,
+    Reason.NEAR_HIDDEN_PLACE,
+    Reason.WITHDRAWN,
+)
 
 
 @dataclass(frozen=True)
@@ -115,6 +123,10 @@ class Recording(ABC):
 
 class Container(Recording):
     """A bag or video: a recording that is written again as a whole."""
+
+    @abstractmethod
+    def withdraw(self, spans: Iterable[tuple[int, int]]) -> None:
+        """Also leave out all from each first stamp until its second. Thinning still picks the frames that it did."""
 
     @abstractmethod
     def rewrite(self, folder: Path, redact: Redact) -> Account:

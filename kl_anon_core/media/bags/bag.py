@@ -1,7 +1,7 @@
 """A bag as a recording: one storage file, or a folder of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -22,6 +22,7 @@ from kl_anon_core.media.bags.storage.description import Description, Written
 from kl_anon_core.media.bags.storage.finding import Contents, find_files, storage_kind
 from kl_anon_core.media.bags.topics import Topic
 from kl_anon_core.media.bags.verdict import TopicVerdict, dropped_topics
+from kl_anon_core.media.cuts import Cut
 from kl_anon_core.media.kinds import METADATA
 from kl_anon_core.media.recording import Account, Action, Container, Plan, Reason, Redact, Treatment
 from kl_anon_core.settings import Settings
@@ -44,6 +45,7 @@ class Bag(Container):
     def __init__(self, path: Path, settings: Settings) -> None:
         self.path, self._settings = path, settings
         self._notes: list[str] = []
+        self._withdrawn: list[Cut] = []
         self._description: Description | None = None
         with _clear_errors("read", path):
             self.contents = self._find_files()
@@ -74,6 +76,14 @@ class Bag(Container):
                 steps = reader.steps(files, None if stream is None and start_ns is None else channels, start_ns)
                 yield from (step[1] for step in steps if isinstance(step, tuple))
         account.notes += self._all_notes()
+
+    def withdraw(self, spans: Iterable[tuple[int, int]]) -> None:
+        if cuts := [Cut(*span, Reason.WITHDRAWN) for span in spans]:
+            self._withdrawn += cuts
+            with _clear_errors("read", self.path):
+                self.verdicts = with_cuts(
+                    self.path, self.contents.files, self.verdicts, self._settings, self._withdrawn
+                )
 
     def rewrite(self, folder: Path, redact: Redact) -> Account:
         self._check_plan()

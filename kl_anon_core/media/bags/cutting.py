@@ -15,7 +15,7 @@ from kl_anon_core.media.bags.messages.opened import unwrap
 from kl_anon_core.media.bags.storage.base import StorageFile
 from kl_anon_core.media.bags.topics import Buffer, Topic
 from kl_anon_core.media.bags.verdict import TopicCuts, TopicVerdict
-from kl_anon_core.media.cuts import Cuts, time_cuts
+from kl_anon_core.media.cuts import Cut, Cuts, time_cuts
 from kl_anon_core.media.places import Fix, Position, Zones, nmea_positions, no_position, place_cuts
 from kl_anon_core.media.recording import WithheldError
 from kl_anon_core.settings import Settings
@@ -27,12 +27,16 @@ _LATCH_LEAD_NS = 10 * 10**9  # by which latched messages may precede all others 
 
 
 def with_cuts(
-    path: Path, files: list[StorageFile], verdicts: dict[Topic, TopicVerdict], settings: Settings
+    path: Path,
+    files: list[StorageFile],
+    verdicts: dict[Topic, TopicVerdict],
+    settings: Settings,
+    more: Iterable[Cut] = (),
 ) -> dict[Topic, TopicVerdict]:
     timeline = _Timeline(settings)
     for file in files:
         timeline.read(file, verdicts)
-    cuts = timeline.cuts(path)
+    cuts = timeline.cuts(path, more)
     return {topic: replace(verdict, cuts=timeline.cuts_of(topic, cuts)) for topic, verdict in verdicts.items()}
 
 
@@ -67,9 +71,9 @@ class _Timeline:
                     if channel in latched and log_ns >= 0 and self._may_outlive(topics[channel], unwrap(payload)):
                         self._latched[topics[channel]][channel].append(log_ns)
 
-    def cuts(self, path: Path) -> Cuts:
+    def cuts(self, path: Path, more: Iterable[Cut]) -> Cuts:
         whole = self._span()
-        found = time_cuts(whole, self._settings)
+        found = [*time_cuts(whole, self._settings), *more]
         if self._settings.hide_place:
             if not self._fixes:
                 raise no_position(path, "a NavSatFix or an NMEA sentence with a fix")

@@ -153,10 +153,9 @@ class FrameReader:
 
     def _show(self, pending: PendingPicture, reason: str = "") -> Iterator[Step]:
         message = pending.message
-        reason = message.cut or reason
-        if not reason and message.is_kept is None:
+        if not reason and message.cut in (None, Reason.WITHDRAWN) and message.is_kept is None:
             message.is_kept = self._thinners[message.topic].keeps(message.log_ns)
-        reason = reason or ("" if message.is_kept else Reason.THINNED)
+        reason = message.cut or reason or ("" if message.is_kept else Reason.THINNED)
         try:
             picture = None if reason else self._picture(pending)
         except WithheldError as error:

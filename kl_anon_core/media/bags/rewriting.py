@@ -82,7 +82,7 @@ class Rewriter:
     ) -> list[Message]:
         """The messages that may be written."""
         messages, reasons = batch.messages, batch.left_out
-        if self._settings.has_cuts:
+        if any(verdict.cuts for verdict in verdicts.values()):
             _cut(batch, verdicts)
         present = {message[0] for message in messages}
         copied = {channel: verdicts[channel] for channel in present & verdicts.keys()}

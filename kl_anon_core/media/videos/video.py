@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,6 +15,7 @@ from av.stream import Disposition, Stream
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId
+from kl_anon_core.media.cuts import Cut, Cuts
 from kl_anon_core.media.recording import Account, Action, Container, Plan, Reason, Redact, Treatment, WithheldError
 from kl_anon_core.media.thinning import Thinner
 from kl_anon_core.media.videos.cutting import VideoCuts, find_cuts
@@ -60,7 +61,13 @@ class Video(Container):
         self._cuts = find_cuts(path, [one.index for one in cameras], settings) if settings.has_cuts else VideoCuts()
         # The tag tells where the recording began.
         self._keeps_location = settings.keep_location and not self._cuts.head_ns
+        self._withdrawn: list[Cut] = []
+        self._takedown = VideoCuts()  # apart from the other cuts, as it moves neither the clock nor the thinning
         self._take(cameras)
+
+    def withdraw(self, spans: Iterable[tuple[int, int]]) -> None:
+        self._withdrawn += [Cut(*span, Reason.WITHDRAWN) for span in spans]
+        self._takedown = VideoCuts(Cuts(self._withdrawn))
 
     def keep_only(self, names: Sequence[str]) -> None:
         """Drops the tracks that an earlier run did not anonymise, so that the file is written again as it was then."""
@@ -158,6 +165,8 @@ class Video(Container):
                 account.tallies[track.name].left_out[cut] += 1
             elif not thinners[track.index].keeps(stamp_ns):
                 account.tallies[track.name].left_out[Reason.THINNED] += 1
+            elif cut := self._takedown.cuts.reason(stamp_ns):
+                account.tallies[track.name].left_out[cut] += 1
             elif decoded.frame.is_corrupt or not is_as_before:
                 account.tallies[track.name].left_out[Reason.UNDECODABLE] += 1
             else:
@@ -185,7 +194,7 @@ class Video(Container):
         tally.read += 1
         if not self._is_copied(packet.stream):
             tally.left_out[_DROPPED] += 1
-        elif cut := self._cuts.of_sound(packet):
+        elif cut := self._cuts.of_sound(packet) or self._takedown.of_sound(packet):
             tally.left_out[cut] += 1
         elif writer.copy_sound(packet):
             tally.written += 1
