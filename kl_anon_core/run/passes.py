@@ -11,7 +11,7 @@ from pathlib import Path
 from kl_anon_core.detections import Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.media.recording import ASKED_FOR, Account, Action, Container, Recording, Tally, WithheldError
+from kl_anon_core.media.recording import ASKED_FOR, Account, Action, Container, Reason, Recording, Tally, WithheldError
 from kl_anon_core.pipeline import FailureCounter, Pipeline, failure
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
@@ -22,6 +22,7 @@ from kl_anon_core.store.draft import Draft
 from kl_anon_core.store.journal import StoredJournal
 from kl_anon_core.store.overview import DROPPED_IN_REVIEW
 from kl_anon_core.store.owners import Owners
+from kl_anon_core.store.withdrawals import Withdrawals
 from kl_anon_core.transient import TRY_AGAIN, is_transient
 
 _PLACEHOLDERS = 2  # a topic with no more pictures than this, none of them sound, is no camera
@@ -41,8 +42,12 @@ class Passes:
         self._failures_in_a_row = FailureCounter()
         self._hidden = Counter(frame.stream for frame in self._earlier)
 
-    def run(self, journal: StoredJournal, owners: Owners) -> None:
+    def run(self, journal: StoredJournal, owners: Owners, withdrawals: Withdrawals) -> None:
         recording, settings = self._recording, self._pipeline.settings
+        self._is_withdrawn = partial(withdrawals.covers, self._draft.ledger.facts("name", "source"))
+        if isinstance(recording, Container) and (spans := withdrawals.spans_of(self._name)):
+            recording.withdraw(spans)
+            self._draft.ledger.set_facts(withdrawn=spans)
         found, plan = self._find(journal), plan_of(recording, settings)
         with progress_bar(f"{self._name}: writing", found, self._progress) as self._writing:
             if isinstance(recording, Container) and not settings.stills:
@@ -68,7 +73,7 @@ class Passes:
             closing(self._pipeline.find(frames, self._record_failure, journal)) as finding,
         ):
             for findings in finding:
-                if findings.id not in self._earlier:
+                if findings.id not in self._earlier and not self._is_withdrawn(findings.id):
                     self._draft.ledger.add(findings)
                 found += 1
                 self._photos += [Path(findings.id.name)] if findings.id.name else []
@@ -79,6 +84,8 @@ class Passes:
         return found
 
     def _redact_still(self, place: Path, frame: Frame) -> None:
+        if self._is_withdrawn(frame.id):
+            raise WithheldError(Reason.WITHDRAWN)
         if frame.id not in self._earlier:
             self._draft.add_still(*self._render(frame), place)
         elif not self._earlier[frame.id]:

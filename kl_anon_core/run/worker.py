@@ -28,6 +28,7 @@ from kl_anon_core.store.ledger import is_container, read_facts
 from kl_anon_core.store.output import Earlier, Output
 from kl_anon_core.store.provenance import Facts, fingerprint, recipe, stamp
 from kl_anon_core.store.style import style_changes
+from kl_anon_core.store.withdrawals import Withdrawals
 from kl_anon_core.transient import TRY_AGAIN, is_transient, transient_cause
 from kl_anon_core.version import __version__
 
@@ -190,7 +191,8 @@ class Worker:
             draft.ledger.set_facts(source=str(source.path), source_stamp=before)
             if source.files:
                 draft.ledger.set_facts(files=[*map(str, source.files)])
-            Passes(source, recording, pipeline, draft, config.progress).run(journal, self._output.owners)
+            passes = Passes(source, recording, pipeline, draft, config.progress)
+            passes.run(journal, self._output.owners, Withdrawals(config.out))
             draft.ledger.set_facts(source_fingerprint=fingerprint(source.path, source.chosen))
             _check_untouched(source, before)
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, Redacted
-from kl_anon_core.media.recording import Account, Container, Recording, WithheldError
+from kl_anon_core.media.recording import Account, Container, Reason, Recording, WithheldError
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.settings import Settings
 from kl_anon_core.stages.redaction import redact, render
@@ -38,17 +38,19 @@ def write_recording(
                 tally.written += 1
             except WithheldError as error:
                 tally.left_out[str(error)] += 1
-                account.notes += [f"{frame.id.name} is left out: {error}"] if frame.id.name else []
+                if frame.id.name and str(error) != Reason.WITHDRAWN:
+                    account.notes.append(f"{frame.id.name} is left out: {error}")
             if is_done():
                 break
     return account
 
 
 def keep_to_plan(recording: Recording, facts: Facts) -> None:
-    """A video is written again with the tracks that it had, though a later release may take more."""
+    """Withdrawn spans stay out, and a video keeps the tracks that it had, though a later release may take more."""
     if isinstance(recording, Container):
         from kl_anon_core.media.videos.video import Video
 
+        recording.withdraw(facts.get("withdrawn", ()))
         if isinstance(recording, Video):
             recording.keep_only([one["name"] for one in facts["plan"]])
 
