@@ -1,7 +1,7 @@
 """Whether an output may be released. Every command, report and page asks here."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -59,11 +59,12 @@ def verdict_of(folder: Path) -> OutputVerdict:
     """From the ledgers and decisions as they are now. Changes nothing, and needs no lock."""
     check_is_output(folder)
     refuse_half_applied_review(folder)
-    recordings = [
-        read_facts(path, "plan", "streams") | digest_of(path) | {"name": recording_of(folder, path)}
-        for path in ledgers_in(folder)
-    ]
-    return judge_output(recordings, Corrections(folder), SpotChecks.read(folder))
+    corrections, ledgers = Corrections(folder), ledgers_in(folder)
+    trails = ({"review": []} | read_facts(path, "review") for path in ledgers if corrections.all)
+    recordings = (
+        read_facts(path, "plan", "streams") | digest_of(path) | {"name": recording_of(folder, path)} for path in ledgers
+    )
+    return _judge(recordings, pending_by_recording(trails, corrections), corrections, SpotChecks.read(folder))
 
 
 def check_is_output(folder: Path) -> None:
@@ -78,18 +79,32 @@ def judge_output(
     counts: Callable[[str], bool] = lambda _: True,
 ) -> OutputVerdict:
     """Each recording has its `name`, `plan`, `streams`, `events` and `review`. `counts` picks a part of the output."""
-    pending = pending_by_recording(recordings, corrections)
-    decisions = [one for recording in recordings for one in event_decisions(recording, pending[recording["name"]])]
+    return _judge(recordings, pending_by_recording(recordings, corrections), corrections, checks, counts)
+
+
+def _judge(
+    recordings: Iterable[Facts],
+    pending: defaultdict[str, list[Decision]],
+    corrections: Corrections,
+    checks: SpotChecks,
+    counts: Callable[[str], bool] = lambda _: True,
+) -> OutputVerdict:
+    """Holds one recording at a time, as an output may have thousands."""
+    decisions, names, lost = Counter[str | None](), set(), 0
+    for recording in recordings:
+        decisions.update(event_decisions(recording, pending[recording["name"]]))
+        names.add(recording["name"])
+        lost += _lost_pictures(recording)
     return OutputVerdict(
-        undecided_events=decisions.count(None),
-        decided_events=len(decisions) - decisions.count(None),
+        undecided_events=decisions[None],
+        decided_events=decisions.total() - decisions[None],
         unapplied_decisions=sum(len(own) for name, own in pending.items() if counts(name)),
-        open_leaks=len(open_leaks({one["name"] for one in recordings}, checks, corrections)),
-        lost_pictures=sum(map(_lost_pictures, recordings)),
+        open_leaks=len(open_leaks(names, checks, corrections)),
+        lost_pictures=lost,
     )
 
 
-def pending_by_recording(recordings: Sequence[Facts], corrections: Corrections) -> defaultdict[str, list[Decision]]:
+def pending_by_recording(recordings: Iterable[Facts], corrections: Corrections) -> defaultdict[str, list[Decision]]:
     pending = defaultdict(list)
     for decision in corrections.pending({step["id"] for one in recordings for step in one["review"]}):
         pending[decision.recording].append(decision)
