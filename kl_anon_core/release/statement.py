@@ -8,7 +8,6 @@ from typing import Any
 
 import jinja2
 
-from kl_anon_core.media.folders import some_of
 from kl_anon_core.release.vetting import Doubt
 from kl_anon_core.report import wording
 from kl_anon_core.report.summary import without_paths
@@ -43,6 +42,8 @@ class Statement:
         public = without_paths(facts)
         self.counts.update(digest["counts"], recordings=1, photos=digest["counts"]["frames"] * is_photos(facts))
         self.decisions.update(step["kind"] for step in digest["review"])
+        self.counts["consents"] += sum(bool(step.get("has_consent")) for step in digest["review"])
+        self.counts["with_hidden_places"] += bool(public["settings"].get("hide_place"))
         chosen = ((name, public["settings"].get(name)) for name in _METHOD)
         self.methods[", ".join(f"{name} {_plain(value)}" for name, value in chosen if value)] = None
         self.models |= dict.fromkeys((one["role"], one["name"], one["sha256"]) for one in public["models"])
@@ -57,7 +58,7 @@ class Statement:
 
     def text(self) -> str:
         environment = jinja2.Environment(trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)
-        environment.filters |= {"counted": wording.counted, "code": _code, "some_of": some_of, "at_most": _rounded_up}
+        environment.filters |= {"counted": wording.counted, "code": _code, "at_most": wording.bound}
         template = (files(__package__) / "statement.md").read_text(encoding="utf-8")
         return environment.from_string(template).render(vars(self), version=__version__, included_heading=INCLUDED)
 
@@ -69,7 +70,3 @@ def _plain(value: Any) -> str:
 def _code(text: str) -> str:
     """A name from a recording stays text, whatever marks it holds."""
     return "`" + re.sub(r"[`|\s]+", " ", text) + "`"
-
-
-def _rounded_up(share: float) -> str:
-    return f"{-(-share * 1e4 // 1) / 100:g}%"

@@ -48,12 +48,9 @@ class Excision:
         for stream, count in lost.items():
             streams[stream]["written"] -= count
             streams[stream]["left_out"] = Counter(streams[stream]["left_out"]) + Counter({Reason.WITHDRAWN: count})
-        self._ledger.set_facts(
-            streams=streams,
-            files_written=written
-            + [one for one in facts.get("files_written", ()) if not is_within(one["path"], stale)],
-            withdrawn=[*facts.get("withdrawn", ()), *filter(None, [span])],
-        )
+        written += [one for one in facts.get("files_written", ()) if not is_within(one["path"], stale)]
+        spans = [*facts.get("withdrawn", ()), *filter(None, [span])]
+        self._ledger.set_facts(streams=streams, files_written=written, withdrawn=spans)
         self._ledger.set_facts(digest=digest(self._ledger))
         return len(entries)
 
@@ -75,12 +72,13 @@ class Excision:
         subject.look_for_source()
         if subject.source:
             with subject.open_source() as source:
-                source.leave_out([span])
+                assert isinstance(source, Container)
+                source.withdraw([span])
                 account = write_recording(source, target, self._from_source)
         else:
             output = subject.open_output()
             self._places = {stream: FramePositions(subject, output, stream) for stream in subject.overview.cameras}
-            output.leave_out([self._on_the_clock_of(output, span)])
+            output.withdraw([self._on_the_clock_of(output, span)])
             account = write_recording(output, target, self._from_output)
         if self._rendered < sum(1 for _ in self._ledger.masked_areas()):
             raise KlAnonError(f"not all the rest of {subject.name} could be written again; nothing was changed")

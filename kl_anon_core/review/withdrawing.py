@@ -123,9 +123,8 @@ class _Takedown:
     def _unknown(self, name: str) -> KlAnonError:
         if name in Withdrawals(self._folder):
             return KlAnonError(f"{name} has been withdrawn from {self._folder} already")
-        alike = [one for one in self._recordings if one.endswith(f"/{name}")] or get_close_matches(
-            name, self._recordings
-        )
+        alike = [one for one in self._recordings if one.endswith(f"/{name}")]
+        alike += get_close_matches(name, self._recordings)
         advice = f"did you mean {alike[0]}?" if alike else "report.html lists the recordings"
         return KlAnonError(f"{self._folder} holds no recording or photo named {name}; {advice}")
 
