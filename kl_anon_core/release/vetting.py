@@ -71,7 +71,7 @@ def doubt_about(file: Path, name: str, private_paths: Sequence[bytes]) -> Doubt 
     try:
         if not (file.is_file() and os.access(file, os.R_OK)):
             return Doubt.UNREADABLE
-        if kind_of(file) is not Kind.OTHER and not _is_lidar_name(file):
+        if not _is_lidar_name(file) and kind_of(file) is not Kind.OTHER:
             return Doubt.RAW
         return _doubt_by_name(name) or _doubt_by_content(file, private_paths)
     except OSError:
@@ -184,7 +184,7 @@ def _binary_layout(file: Path, head: bytes, is_cloud: bool) -> Callable[[bytes],
     if file.stat().st_size % 4 or not _is_lidar_name(file):
         return None
     if file.suffix == ".label":
-        return lambda chunk: np.frombuffer(chunk, "<u2")[::2].max() <= _MAX_SEMANTIC_KITTI_CLASS
+        return lambda chunk: int(np.frombuffer(chunk, "<u2")[::2].max()) <= _MAX_SEMANTIC_KITTI_CLASS
     return _are_points
 
 

@@ -60,7 +60,7 @@ def verdict_of(folder: Path) -> OutputVerdict:
     check_is_output(folder)
     refuse_half_applied_review(folder)
     corrections, ledgers = Corrections(folder), ledgers_in(folder)
-    trails = ({"review": []} | read_facts(path, "review") for path in ledgers if corrections.all)
+    trails = ({"review": list[Facts]()} | read_facts(path, "review") for path in ledgers if corrections.all)
     recordings = (
         read_facts(path, "plan", "streams") | digest_of(path) | {"name": recording_of(folder, path)} for path in ledgers
     )

@@ -165,7 +165,9 @@ class _Takedown:
 def _span_of(subject: Subject, seconds: Seconds) -> Span:
     stamps = [stamp for camera in subject.overview.cameras.values() for stamp in camera.stamps]
     if not stamps:
-        raise KlAnonError(f"{subject.name} has no times; withdraw it whole, or its photos by name")
+        raise KlAnonError(
+            f"{subject.name} has no timed pictures to count from; withdraw it whole, or its photos by name"
+        )
     first, last = min(stamps), max(stamps)
     start, end = (None if time is None else first + round(time * 1e9) for time in seconds)
     span = start if start is not None and start > first else -EVER, EVER if end is None else end

@@ -138,7 +138,7 @@ def _has_stayed(line: TextLine, *strokes: np.ndarray) -> bool:
 
 
 def _has_moved(before: _Look, now: _Look) -> bool:
-    return np.count_nonzero(before.edges & now.edges) < _STILL_SCENE * np.count_nonzero(now.edges)
+    return bool(np.count_nonzero(before.edges & now.edges) < _STILL_SCENE * np.count_nonzero(now.edges))
 
 
 def _has_ticked(line: TextLine, before: _Look, now: _Look, first: int) -> bool:
@@ -148,4 +148,4 @@ def _has_ticked(line: TextLine, before: _Look, now: _Look, first: int) -> bool:
     changed = difference[:, max(line.left - 2 * height, 0) : line.right + 2 * height] > _CHANGE
     within = np.count_nonzero(changed[max(line.top - 1, 0) : line.bottom + 1])
     spill = np.count_nonzero(changed[max(line.top - height // 2 - 1, 0) : line.bottom + height // 2 + 1]) - within
-    return within >= _MIN_TICK * height**2 and spill <= _MAX_SPILL * within
+    return bool(within >= _MIN_TICK * height**2 and spill <= _MAX_SPILL * within)

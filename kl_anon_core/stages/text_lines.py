@@ -72,7 +72,7 @@ def _looks_like_text(ink: np.ndarray, boxes: np.ndarray) -> bool:
     if ink[round_it][:, columns].sum() > _MAX_CLUTTER * len(round_it) * ink[top:bottom, columns].sum(axis=1).mean():
         return False
     glyphs = [ink[top:bottom, left:right] for left, top, right, bottom in boxes]
-    return np.mean([*map(_is_curly, glyphs)]) >= _MIN_CURLY and _count_shapes(glyphs) >= _MIN_SHAPES
+    return sum(map(_is_curly, glyphs)) >= _MIN_CURLY * len(glyphs) and _count_shapes(glyphs) >= _MIN_SHAPES
 
 
 def _is_curly(glyph: np.ndarray) -> bool:

@@ -148,7 +148,7 @@ def test_what_cannot_be_withdrawn_is_refused_with_nothing_changed(kl_anon, data)
         ("data/day1/ride", "--from", "0"): "nothing would be left",
         ("data/day1/ride", "--from", "0.5", "--to", "0.2"): "later than from",
         ("data/day1/ride", "--from", "soon"): "soon",
-        ("data/kitti/image_2", "--to", "1"): "has no times",
+        ("data/kitti/image_2", "--to", "1"): "has no timed pictures",
         ("data/day1/ride", "--undo"): "nothing was withdrawn",
     }.items():
         assert kl_anon("withdraw", "out", *arguments).is_refusal(words)
