@@ -112,7 +112,7 @@ def event_decisions(recording: Facts, pending: Sequence[Decision]) -> list[str |
 
 
 def open_leaks(recordings: Container[str], checks: SpotChecks, corrections: Corrections) -> list[Answer]:
-    """A leak is closed by a mask or a drop in its frame, or by a later look that finds nothing there."""
+    """A leak is closed by dropping its frame, by a box drawn in that very frame, or by a second look."""
     latest = {(one.recording, one.stream, one.frame): one for check in checks.checks for one in check.answers}
     mending = [one for one in corrections.in_force() if one.kind in (DecisionKind.DRAW, DecisionKind.DROP)]
     return [
@@ -122,7 +122,9 @@ def open_leaks(recordings: Container[str], checks: SpotChecks, corrections: Corr
         and not answer.is_cleared
         and recording in recordings
         and not any(
-            one.id > answer.after and (one.recording, one.stream) == (recording, stream) and frame in one.frames
+            one.id > answer.after
+            and (one.recording, one.stream) == (recording, stream)
+            and frame in (one.key_boxes or one.frames)
             for one in mending
         )
     ]

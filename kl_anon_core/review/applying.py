@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from kl_anon_core.detections import Detections, Flag, Label, Origin
+from kl_anon_core.detections import Detections, Flag, Label, Origin, Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.media.recording import WithheldError
@@ -122,6 +122,7 @@ class _Revision:
             self._restore(decision, Path(step.get("folder", self._subject.name)), undo)
         if decision.kind not in (DecisionKind.DRAW, DecisionKind.REMOVE):
             return
+        gone = {(one.id.stream, one.id.index): one for one in self._dropped_verdicts()}
         for place, number in enumerate(decision.frames):
             frame = FrameId(decision.stream, number)
             if not (findings := self._ledger.findings(frame)):
@@ -131,11 +132,17 @@ class _Revision:
             findings = replace(findings, detections=replace(found, rejected=np.where(own, is_drawn, found.rejected)))
             if entry := self._ledger.entry(frame):
                 self._store(replace(entry, findings=findings))
+            else:  # its drop may be undone too
+                self._ledger.add(findings)
+                self._ledger.complete(None, gone[decision.stream, number], None)
+
+    def _dropped_verdicts(self) -> list[Verdict]:
+        return [one.verdict for one in self._ledger.verdicts() if one.masks is None]
 
     def _restore(self, drop: Decision, folder: Path, undo: Decision) -> None:
         """Masks that were drawn in the meantime have passed these frames by, so each is flagged."""
         subject, numbers = self._subject, set(drop.frames)
-        gone = [one.verdict for one in self._ledger.verdicts() if one.masks is None]
+        gone = self._dropped_verdicts()
         asked = {one.id for one in gone if one.id.stream == drop.stream and one.id.index in numbers}
         stamps, topic = {frame.stamp_ns for frame in asked}, subject.topic_of(drop.stream)
         for verdict in gone:
@@ -281,8 +288,8 @@ class _Revision:
             return
         for key in sorted(self._changed):
             self._tick()
-            old, new = subject.ledger.entry(FrameId(*key)), self._ledger.entry(FrameId(*key))
-            assert old and old.still and new
+            old, new = subject.entry_of(*key), self._ledger.entry(FrameId(*key))
+            assert old.still and new
             with suppress(WithheldError):
                 self._add_masks(read_still(subject.folder, old.still, old.findings.id, subject.facts["settings"]), new)
 

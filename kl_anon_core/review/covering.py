@@ -1,20 +1,22 @@
-"""Whether drawn masks have dealt with an event. One that they have not stays open until it is approved."""
+"""What masks truly cover after a correction. An event that they do not cover stays open until it is approved."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from kl_anon_core import geometry
 from kl_anon_core.detections import Flag, Origin
-from kl_anon_core.frames import FrameId
 from kl_anon_core.reasons import FlagReason
 from kl_anon_core.review.subject import Subject
-from kl_anon_core.stages.masks import hidden_labels, painted, shapes_of
+from kl_anon_core.stages.masks import hidden_labels, masks_of, painted, shapes_of
 from kl_anon_core.stages.pairing import likely_heads
+from kl_anon_core.store.corrections import Decision
 from kl_anon_core.store.events import Event
 from kl_anon_core.store.ledger import Entry
 
 _COVERED = 0.9  # the share of a flag under masks that closes it; less could close one that still shows
+_IN_THE_WAY = 0.5  # the share of an uncovered object under another mask from which the reviewer is told
 _HEAD_COVERED = 0.55  # the same for the place of a person's head, which is larger than the head
 _LEAST_PLATE = (0.12, 0.06)  # of a vehicle's width and height; a smaller mask cannot hold its plate
 _ABOVE_PLATES = 0.3  # the top share of a vehicle, in which a mask is not taken for its plate's
@@ -23,8 +25,7 @@ _ABOVE_PLATES = 0.3  # the top share of a vehicle, in which a mask is not taken 
 def is_covered(subject: Subject, event: Event, drawn: Mapping[int, Sequence[Sequence[int]]], is_meant: bool) -> bool:
     """`drawn` has the drawn masks of each of its frames that stay. `is_meant` if the reviewer was looking at it."""
     for number, boxes in drawn.items():
-        entry = subject.ledger.entry(FrameId(event.stream, number))
-        assert entry
+        entry = subject.entry_of(event.stream, number)
         flags, masks = [flag for owner, flag in subject.flags(entry) if owner == event.id], np.array(boxes)
         if not geometry.intersections(np.array([flag.box for flag in flags]), masks).any(axis=1).all():
             return False
@@ -32,6 +33,20 @@ def is_covered(subject: Subject, event: Event, drawn: Mapping[int, Sequence[Sequ
         if not all(_is_hidden(flag, hidden) or (is_meant and _could_be_plate(flag, masks)) for flag in flags):
             return False
     return True
+
+
+def count_still_covered(subject: Subject, removal: Decision, removals: Sequence[Decision]) -> int:
+    """The frames in which another mask lies on what `removal` uncovers, once all `removals` are applied."""
+    gone = {pair for one in removals if one.stream == removal.stream for pair in zip(one.frames, one.rows, strict=True)}
+    covered = set()
+    for number, row in zip(removal.frames, removal.rows, strict=True):
+        findings = subject.entry_of(removal.stream, number).findings
+        found = findings.detections
+        others = found[[other for other in range(len(found)) if (number, other) not in gone]]
+        masks = masks_of(replace(findings, detections=others), subject.settings)
+        if geometry.share_inside(found.boxes[[row]], masks).max(initial=0) >= _IN_THE_WAY:
+            covered.add(number)
+    return len(covered)
 
 
 def _hidden(subject: Subject, entry: Entry, drawn: np.ndarray) -> np.ndarray:

@@ -68,8 +68,7 @@ class ReviewServer(ThreadingHTTPServer):
         self._reporter = Timer(_QUIET_SECONDS, self._write_reports)
         self._reporter.daemon = True
         self._reporter.start()
-        told = done and {"id": done.id, "kind": done.kind, "frames": len({*done.frames}), "events": done.events}
-        return {"done": told, "state": self.state()}
+        return {"done": done and views.done(self.session, done), "state": self.state()}
 
     def server_close(self) -> None:
         self._reporter.cancel()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from threading import RLock
@@ -23,23 +22,22 @@ from kl_anon_core.report.verdict import (
     verdict_of,
 )
 from kl_anon_core.report.writing import write_report
+from kl_anon_core.review import drawing
 from kl_anon_core.review.applying import History, prepare
-from kl_anon_core.review.covering import is_covered
 from kl_anon_core.review.footage import Footage
 from kl_anon_core.review.objects import TrackedObject, masked_object
 from kl_anon_core.review.sampling import Sampler
 from kl_anon_core.review.sources import find_sources
 from kl_anon_core.review.subject import Subject
 from kl_anon_core.review.wall import Wall, sections_of
-from kl_anon_core.stages.masks import hidden_labels, masks_of
-from kl_anon_core.stages.tracking.following import End, Followed, KeyBoxes, follow
+from kl_anon_core.stages.masks import hidden_labels
+from kl_anon_core.stages.tracking.following import Followed, KeyBoxes, follow
 from kl_anon_core.store.commit import Commit, finish
 from kl_anon_core.store.corrections import Corrections, Decision, DecisionKind
 from kl_anon_core.store.events import Event
 from kl_anon_core.store.layout import REVIEW_COMMIT, REVIEW_MOVES, is_within, ledgers_in, recording_of
 from kl_anon_core.store.ledger import Ledger
 from kl_anon_core.store.output import Output, claim
-from kl_anon_core.store.overview import CameraFrames
 from kl_anon_core.store.owners import Owners
 from kl_anon_core.store.spot_checks import Answer
 
@@ -182,7 +180,7 @@ class Session:
             old = next((one for one in self.decisions_on(camera, DecisionKind.DRAW) if one.id == extends), None)
             if not old:
                 raise KlAnonError("there is no such mask")
-            keys, earlier = _as_followed(old, subject.overview.cameras[stream])
+            keys, earlier = drawing.as_followed(old, subject.overview.cameras[stream])
             details = {"undoes": None if old.id in self.applied else old.id, "candidate": old.candidate}
         keys[position] = drawn
         return self._add_mask(camera, keys, self._follow(camera, keys, position, earlier), event, **details)
@@ -193,11 +191,7 @@ class Session:
         best, numbers = candidate.best, subject.overview.cameras[stream].numbers
         keys = {best.position: best.box.astype(float)}
         followed = self._follow(camera, keys, best.position, Followed())
-        for seen in candidate.sightings:
-            findings = subject.entry(stream, seen.position).findings
-            own = replace(findings.detections[[seen.row]], rejected=np.array([False]))
-            [mask] = masks_of(replace(findings, detections=own), subject.settings)
-            followed.masks[seen.position] = geometry.hull(np.array([mask, followed.masks.get(seen.position, mask)]))
+        drawing.add_sightings(followed, candidate, subject, stream)
         return self._add_mask(camera, keys, followed, None, candidate=(numbers[best.position], best.row))
 
     def remove(self, camera: int, position: int, row: int, has_consent: bool = False) -> Decision:
@@ -324,43 +318,26 @@ class Session:
     def _add_mask(self, camera: int, keys: KeyBoxes, followed: Followed, meant: str | None, **details: Any) -> Decision:
         """It closes the events that it covers, alone or with the masks that were drawn before."""
         subject, stream = self.cameras[camera]
-        numbers, replaced = subject.overview.cameras[stream].numbers, details.get("undoes")
-        masks = {numbers[place]: mask.tolist() for place, mask in sorted(followed.masks.items())}
-        others = [one for one in self.decisions_on(camera, DecisionKind.DRAW) if one.id != replaced]
-        drawn = [masks, *(dict(zip(one.frames, one.boxes, strict=True)) for one in others)]
-        gone, closed, relied = self._dropped(camera), [], set()
-        was_meant = self.history[replaced].events if replaced else []
-        for event in self._open_events(camera, replaced):
-            left, is_meant = set(event.frames) - gone, event.id in (meant, *was_meant)
-            for used in [masks], drawn:
-                boxes = {number: [one[number] for one in used if number in one] for number in left}
-                if left & masks.keys() and all(boxes.values()) and is_covered(subject, event, boxes, is_meant):
-                    closed.append(event.id)
-                    helping = others * (used is drawn) + self.decisions_on(camera, DecisionKind.DROP)
-                    relied |= {one.id for one in helping if not set(event.frames).isdisjoint(one.frames)}
-                    break
-        return self._decide(
-            DecisionKind.DRAW,
-            camera,
-            frames=[*masks],
-            boxes=[*masks.values()],
-            key_boxes={numbers[place]: box.round(1).tolist() for place, box in sorted(keys.items())},
-            interpolated=sorted(numbers[place] for place in followed.interpolated),
-            ends=followed.ends,
-            carrier=followed.carrier,
-            events=closed,
-            relies_on=sorted(relied),
-            **details,
+        details |= drawing.as_details(keys, followed, subject.overview.cameras[stream])
+        replaced = self.history.get(details.get("undoes"))
+        details |= drawing.closed_by(
+            dict(zip(details["frames"], details["boxes"], strict=True)),
+            subject,
+            self._open_events(camera, replaced),
+            [meant, *(replaced.events if replaced else ())],
+            [one for one in self._on(camera, self.decisions) if one is not replaced],
+            self._dropped(camera),
         )
+        return self._decide(DecisionKind.DRAW, camera, **details)
 
     def _on(self, camera: int, decisions: list[Decision]) -> list[Decision]:
         subject, stream = self.cameras[camera]
         return [one for one in decisions if (one.recording, one.stream) == (subject.name, stream)]
 
-    def _open_events(self, camera: int, without: int | None = None) -> list[Event]:
+    def _open_events(self, camera: int, without: Decision | None = None) -> list[Event]:
         """As if the pending decision `without` had not been taken."""
         subject, stream = self.locate(camera)
-        decisions = event_decisions(subject.told, [one for one in self.pending_on(camera) if one.id != without])
+        decisions = event_decisions(subject.told, [one for one in self.pending_on(camera) if one is not without])
         events = zip(subject.overview.events, decisions, strict=True)
         return [event for event, decision in events if event.stream == stream and not decision]
 
@@ -387,13 +364,3 @@ class Session:
         was_held_back, self._is_held_back, self.has_changed = self._is_held_back, self.verdict().needs_review, True
         if self._is_held_back and not was_held_back:
             self.write_reports()
-
-
-def _as_followed(drawn: Decision, camera: CameraFrames) -> tuple[KeyBoxes, Followed]:
-    """Without the frames that have been dropped since. A mask of release 0.1 has no key boxes, so its ends serve."""
-    place = {number: at for number in drawn.frames if (at := camera.position_of(number)) is not None}
-    masks = {place[one]: np.array(box) for one, box in zip(drawn.frames, drawn.boxes, strict=True) if one in place}
-    keys = {place[number]: np.array(box) for number, box in drawn.key_boxes.items() if number in place}
-    ends = [*map(End, drawn.ends)] or [End.UNSURE, End.UNSURE]
-    followed = Followed(masks, {place[number] for number in drawn.interpolated if number in place}, ends)
-    return keys or {at: masks[at].astype(float) for at in [*masks][:1] + [*masks][-1:]}, followed

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
 
 from kl_anon_core.detections import Flag
 from kl_anon_core.errors import KlAnonError
@@ -24,6 +25,7 @@ class Subject:
     def __init__(self, folder: Path, path: Path, open_ledger: Callable[[Path], Ledger]) -> None:
         """`path` is its ledger, which `open_ledger` keeps open or not, as an output may have thousands."""
         self.folder, self.path, self._open_ledger = folder, path, open_ledger
+        self._reading = Lock()
         self.name = recording_of(folder, path)
         self.overview = Overview(self.ledger)
         self.facts = self.overview.facts
@@ -45,7 +47,11 @@ class Subject:
 
     def entry(self, stream: str, position: int) -> Entry:
         """By its place among a camera's frames in the output."""
-        entry = self.ledger.entry(FrameId(stream, self.overview.cameras[stream].numbers[position]))
+        return self.entry_of(stream, self.overview.cameras[stream].numbers[position])
+
+    def entry_of(self, stream: str, number: int) -> Entry:
+        with self._reading:  # threads would share the connection's prepared statement
+            entry = self.ledger.entry(FrameId(stream, number))
         assert entry
         return entry
 

@@ -10,6 +10,7 @@ from kl_anon_core.detections import Label, Origin
 from kl_anon_core.frames import FrameId
 from kl_anon_core.report import wording
 from kl_anon_core.report.spot_check import figures_of
+from kl_anon_core.review.covering import count_still_covered
 from kl_anon_core.review.objects import TrackedObject
 from kl_anon_core.review.session import Session
 from kl_anon_core.review.subject import Subject
@@ -80,6 +81,16 @@ def frame(session: Session, camera: int, position: int) -> Json:
         ],
         "dropped": any(one.kind == DecisionKind.DROP for one in here),
     }
+
+
+def done(session: Session, decision: Decision) -> Json:
+    """What has just been decided or undone."""
+    told = decision.model_dump(include={"id", "kind", "events"}) | {"frames": len({*decision.frames})}
+    if decision.kind == DecisionKind.REMOVE and decision in session.pending:
+        subject = next(one for one in session.subjects if one.name == decision.recording)
+        removals = [one for one in session.pending if one.kind == decision.kind and one.recording == subject.name]
+        told["still_covered"] = count_still_covered(subject, decision, removals)
+    return told
 
 
 def timeline(session: Session, camera: int) -> Json:

@@ -13,6 +13,7 @@ from threading import Lock
 import numpy as np
 
 from kl_anon_core import geometry
+from kl_anon_core.detections import Label
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame
 from kl_anon_core.media.recording import Account, WithheldError
@@ -41,7 +42,8 @@ class Wall:
         self._subject, self._stream = subject, stream
         entries = {place: subject.entry(stream, place) for place in places}
         # A wrong mask is likeliest where the finder is unsure, and does most harm where it is large.
-        self.masked = sorted(masked_objects(subject, entries, removed), key=lambda one: -_weight(one, doubt=True))
+        masked = (one for one in masked_objects(subject, entries, removed) if one.label != Label.REGION)
+        self.masked = sorted(masked, key=lambda one: -_weight(one, doubt=True))
         self.rejected = sorted(rejected_objects(entries, removed), key=lambda one: -_weight(one, doubt=False))
         self._made: list[tuple[int, str]] = []
         self._making, self._lock = self._thumbnails(), Lock()

@@ -46,7 +46,7 @@ def test_every_decision_can_be_made_by_keyboard(out, serve, page):
     press(page, "x", "1 frame will be dropped")
     page.reload()
     expect(page.locator("#apply")).to_contain_text("Apply 3 decisions")
-    press(page, "Control+Enter", "1 event left")
+    press(page, "Control+Enter", "To review: 1 event")
 
     kept = [index for index in range(COUNT) if index != PEAK + 1]
     for index, rgb in zip(kept, pictures_in(out / "drive"), strict=True):

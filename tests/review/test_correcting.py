@@ -57,6 +57,7 @@ def test_a_removed_mask_leaves_none_of_its_tracks_and_takes_no_passer_by_along(t
     ready(page)
     page.mouse.click(*on_screen(page, 315, 165))
     press(page, "r", f"removed from {COUNT} frames")
+    expect(page.locator("#message")).to_contain_text("another object's mask lies on the same place")
     apply(page)
     pictures = pictures_in(out / "drive")
     assert all(shows(pictures[index], index, POSTER) for index in (*range(7), *range(24, COUNT)))
@@ -133,7 +134,8 @@ def test_a_held_arrow_moves_the_picture_and_the_zoom_lets_go(tmp_path, serve, pa
         const seen = new Set(), stage = document.getElementById("stage"), slider = document.getElementById("scrubber");
         let ahead = 0;
         while (stage.dataset.position < 12) {
-            document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", repeat: true, bubbles: true }));
+            const held = { key: "ArrowRight", repeat: true, bubbles: true };
+            document.body.dispatchEvent(new KeyboardEvent("keydown", held));
             ahead = Math.max(ahead, slider.value - stage.dataset.position);
             await new Promise((resolve) => setTimeout(resolve));
             seen.add(Number(stage.dataset.position));

@@ -66,17 +66,20 @@ export async function decide(order, after, doing = "") {
   if (app.isBusy) return;
   app.isBusy = true;
   changed();
+  let isWaiting = true;
   const watch = doing && setInterval(async () => {
     const { frames } = await ask("progress").catch(() => ({}));
-    if (app.isBusy) say(`${doing}: ${counted(frames ?? 0, noun())}…`, { lasting: true });
+    if (isWaiting) say(`${doing}: ${counted(frames ?? 0, noun())}…`, { lasting: true });
   }, 400);
   try {
     const { done, state } = await ask("decide", { version: app.state.version, camera: app.camera, position: app.position, ...order });
+    isWaiting = false;
     take(state);
     await after(done);
   } catch (error) {
     complain(error);
   } finally {
+    isWaiting = false;
     clearInterval(watch);
     Object.assign(app, { isBusy: false, sketch: null, isAddingKey: false });
     changed();

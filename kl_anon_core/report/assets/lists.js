@@ -33,6 +33,11 @@ export function undo(decision) {
   });
 }
 
+export function removal({ frames, still_covered }) {
+  const rest = still_covered ? ` In ${still_covered} of them another object's mask lies on the same place, and stays.` : "";
+  return `Saved: the mask will be removed from ${counted(frames, noun())}.${rest}`;
+}
+
 function row(title, place, remark, onShow) {
   const item = make("li"), button = make("button"), { cameras } = app.state;
   const length = place.frames > 1 && counted(place.frames, noun(place.camera));

@@ -1,6 +1,6 @@
 // The review page: decisions about the picture on the screen, the modes and the keyboard.
 import { $, app, ask, cameraNow, canDecide, changed, complain, counted, decide, isShown, noun, onChange, onPress, say, settle, take } from "./connection.js";
-import { label, select, selectEvent, undo } from "./lists.js";
+import { label, removal, select, selectEvent, undo } from "./lists.js";
 import { play, show, step } from "./player.js";
 import { showSample } from "./spot.js";
 import { flagIn, focusIn, listen, nudge, toggleZoom } from "./stage.js";
@@ -44,9 +44,9 @@ function hide() {
 }
 
 function uncover(kind) {
-  decide({ kind, row: app.picked }, ({ id, frames }) => {
-    app.decision = app.state.decisions.find((one) => one.id === id);
-    say(`Saved: the mask will be removed from ${counted(frames, noun())}.`);
+  decide({ kind, row: app.picked }, (done) => {
+    app.decision = app.state.decisions.find(({ id }) => id === done.id);
+    say(removal(done), { lasting: done.still_covered > 0 });
     return show();
   });
 }

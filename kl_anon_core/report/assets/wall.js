@@ -1,6 +1,6 @@
 // The wall: one thumbnail for each masked object, and one for each candidate that was not masked.
 import { $, app, ask, cameraNow, changed, clamp, complain, counted, decide, make, noun, onChange, onPress, say } from "./connection.js";
-import { select, undo } from "./lists.js";
+import { removal, select, undo } from "./lists.js";
 import { around } from "./viewer.js";
 
 const TILE_VIEW = 240; // pixels of the frame that are shown round a tile's object
@@ -11,7 +11,7 @@ const address = () => `${app.camera}/${section()}`;
 function button(tile, index) {
   const element = make("button"), score = tile.score === null ? "estimated" : tile.score.toFixed(2);
   const details = noun() === "photo" ? tile.when : `${tile.when} · ${counted(tile.frames, "frame")}`;
-  element.append(Object.assign(make("img"), { alt: "" }), make("span", "", `${tile.what} ${score}`), make("span", "quiet", details), make("span", "badge"));
+  element.append(Object.assign(make("img"), { alt: "" }), make("span", "", `${tile.what} ${score}`), make("span", "quiet", noun() === "photo" ? tile.when : counted(tile.frames, "frame")), make("span", "badge"));
   element.onclick = () => choose(index);
   element.ondblclick = () => $("open-tile").click();
   element.title = details;
@@ -72,9 +72,8 @@ export function move([x, y]) {
 
 function act(kind) {
   const { position, row } = tiles[current];
-  decide({ kind, position, row, section: section() }, ({ frames }) => {
-    const what = kind === "restore" ? "it will be masked in" : "its mask will be removed from";
-    say(`Saved: ${what} ${counted(frames, noun())}.`);
+  decide({ kind, position, row, section: section() }, (done) => {
+    say(kind === "restore" ? `Saved: it will be masked in ${counted(done.frames, noun())}.` : removal(done));
   }, kind === "restore" ? "Following the object (Escape ends one direction)" : "");
 }
 

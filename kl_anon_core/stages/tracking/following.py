@@ -27,6 +27,7 @@ _SAME_COLOURS = 1.15  # the overlap of two colour histograms, of at most 1.5, fr
 _PULL = 0.3  # the share of the way to a sighting that the box goes; more follows the sightings' jitter
 _SIGHTED = 0.25  # the overlap from which a sighting is of the object
 _OWN_REACH = 1.0  # box sizes within which a sighting of the object's own track is believed
+_MOST_SWERVE = 0.7  # box sizes from where it was heading, beyond which a mere match is taken for a look-alike
 _GROWTH = (0, 0.025, -0.015)  # on each side in one frame, that are tried where no sighting gives the size
 _COVERED = 0.5  # the share of the object in a nearer person or vehicle from which it may be behind that one
 _LEAST_REACH, _REACH_GROWTH, _MAX_REACH = 0.5, 6, 4  # box sizes, and a second; a wider search finds more look-alikes
@@ -145,7 +146,7 @@ class _Follower:
     def __init__(self, first: Moment, box: np.ndarray) -> None:
         self._carrier = _carrier_under(box, first.findings)
         self.last = _Observation(first, box * _scale(first), _place_of(self._carrier, first))
-        self._template = self._sure = self.last
+        self._first = self._template = self._sure = self.last
         self._vouched = self.last  # by the reviewer or by a sighting; all else can drift
         self._velocity, self._lost_seconds, self._lost_frames = np.zeros(2), 0.0, 0
         self._in_front = _in_front_of(self.last, self._carrier)  # which cannot have hidden it, as it was drawn
@@ -180,7 +181,9 @@ class _Follower:
         sighting, track = _sighting_at(seen, self._track)
         is_clear = _in_front_of(seen, self._carrier) <= self._in_front
         if sighting is None or track in self._others:
-            is_sure = sighting is None and is_clear and score >= _RECOGNISED and self._settles(seen)
+            is_steady = now.is_large_step or before is self._first
+            is_steady |= distances(np.array(guesses), found[None]).min() <= _MOST_SWERVE
+            is_sure = sighting is None and is_clear and is_steady and score >= _RECOGNISED and self._settles(seen)
         else:
             # A track can pass to a neighbour, and another track can be the same object: two of three must agree.
             looks_right = score >= _RECOGNISED or _is_alike_in_colour(self._vouched, _Observation(now, sighting, on))
