@@ -29,7 +29,9 @@ PRESS = """async ([key, goal]) => {
     const start = performance.now();
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     const isThere = () => key === " " ? stage.dataset.position >= goal : stage.dataset.position == goal;
-    while (!isThere()) await new Promise((resolve) => setTimeout(resolve, key === " " ? 20 : 1));
+    await new Promise((resolve) => new MutationObserver((_, observer) => isThere() && resolve(observer.disconnect()))
+        .observe(stage, { attributeFilter: ["data-position"] }));
+    await new Promise(requestAnimationFrame);
     return performance.now() - start;
 }"""
 

@@ -114,19 +114,14 @@ def event_decisions(recording: Facts, pending: Sequence[Decision]) -> list[str |
 def open_leaks(recordings: Container[str], checks: SpotChecks, corrections: Corrections) -> list[Answer]:
     """A leak is closed by dropping its frame, by a box drawn in that very frame, or by a second look."""
     latest = {(one.recording, one.stream, one.frame): one for check in checks.checks for one in check.answers}
+    if not any(one.is_leak for one in latest.values()):
+        return []
     mending = [one for one in corrections.in_force() if one.kind in (DecisionKind.DRAW, DecisionKind.DROP)]
+    mended = {(one.recording, one.stream, frame): one.id for one in mending for frame in one.key_boxes or one.frames}
     return [
         answer
-        for (recording, stream, frame), answer in latest.items()
-        if answer.is_leak
-        and not answer.is_cleared
-        and recording in recordings
-        and not any(
-            one.id > answer.after
-            and (one.recording, one.stream) == (recording, stream)
-            and frame in (one.key_boxes or one.frames)
-            for one in mending
-        )
+        for frame, answer in latest.items()
+        if answer.is_leak and not answer.is_cleared and frame[0] in recordings and mended.get(frame, 0) <= answer.after
     ]
 
 

@@ -14,7 +14,7 @@ from kl_anon_core.stages.pairing import distances
 _MAX_GAP_NS = 2_000_000_000  # after which flags without a track no longer belong together
 _SAME_PLACE_IOU = 0.3  # for flags without a track; lower merges neighbours, and higher splits one object
 _TRACK_MEMORY_NS = 60_000_000_000  # for flags with a track; longer merges more of them, and compares each with more
-_HANDOVER_NS, _HANDOVER_DISTANCE = 1_000_000_000, 1.0  # and box sizes; more could give two neighbours one approval
+_HANDOVER_NS, _HANDOVER_DISTANCE = 1_000_000_000, 0.6  # and box sizes; more could give two neighbours one approval
 _PARTS: dict[str, Label] = {
     FlagReason.POSSIBLE_HEAD: Label.HEAD,
     FlagReason.VISIBLE_HEAD: Label.HEAD,
@@ -96,14 +96,15 @@ def _row_of(flag: Flag, active: list[tuple[Event, Flag, int]], now: int, tracks:
     for row, (_, last, at) in enumerate(active):
         if _same_object(last, flag, abs(now - at)):
             return row
-    # A doubtful head or plate is lost and found again under a new track, near where it was last flagged.
+    # A doubtful head or plate is lost and found again under a later track, near where it was last flagged.
     if flag.track == NONE or flag.reason not in _PARTS:
         return None
     ended = {
         row: distances(np.array([last.box]), np.array([flag.box])).item()
         for row, (_, last, at) in enumerate(active)
         if _PARTS.get(last.reason) == _PARTS[flag.reason]
-        and last.track not in (NONE, *tracks)
+        and NONE != last.track < flag.track
+        and last.track not in tracks
         and 0 < abs(now - at) <= _HANDOVER_NS
     }
     return min((row for row in ended if ended[row] <= _HANDOVER_DISTANCE), key=ended.__getitem__, default=None)

@@ -7,6 +7,7 @@ const MIN_DRAG = 5; // screen pixels, below which a drag is a click
 const FLAG_VIEW = 160, LEAST_VIEW = 24; // pixels of the frame that a view shows at least: round a flag, and ever
 const ZOOM_PER_PIXEL = 0.002; // of the wheel's travel
 const stage = $("stage"), canvas = stage.previousElementSibling;
+let shown = [];
 
 export const flagIn = (frame, event = app.event) =>
   frame.flags.find((flag) => frame.camera === event?.camera && flag.event === event.id);
@@ -88,6 +89,9 @@ export function listen(onDrawn) {
 onChange(() => {
   if (app.mode === "wall") return;
   if (!app.frame) return sized(canvas), stage.replaceChildren(), delete stage.dataset.position;
+  const inputs = [app.frame, app.view, app.event, app.decision, app.picked, app.sketch, canvas.clientWidth, canvas.clientHeight];
+  if (inputs.every((input, index) => input === shown[index])) return;
+  shown = inputs;
   paint(stage, app.frame, { view: viewNow(), flag: flagIn(app.frame), picked: app.picked });
   stage.dataset.position = app.frame.position;
   if (app.sketch) stage.append(outline(app.sketch, "sketch"));

@@ -2,6 +2,8 @@
 import { clamp } from "./connection.js";
 
 const SURROUNDINGS = 1.7; // a view round a box spans this many times the box
+const COARSE = 3; // a picture's pixels for each of the screen's, from which it is worth smoothing
+const painted = new WeakMap(); // what each canvas shows
 
 function shape(name, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -41,15 +43,20 @@ export function sized(canvas) {
   const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((pixels) => Math.round(pixels * devicePixelRatio));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext("2d");
+  painted.delete(canvas);
   context.clearRect(0, 0, width, height);
   return context;
 }
 
 export function paint(svg, frame, { view, flag, picked }) {
-  const canvas = svg.previousElementSibling, context = sized(canvas);
-  const [left, top, right, bottom] = fitted(canvas, frame.size, view), zoom = canvas.width / (right - left);
-  context.imageSmoothingQuality = frame.picture.width > 2 * frame.size[0] * zoom ? "medium" : "low";
-  context.drawImage(frame.picture, -left * zoom, -top * zoom, frame.size[0] * zoom, frame.size[1] * zoom);
+  const canvas = svg.previousElementSibling, [left, top, right, bottom] = fitted(canvas, frame.size, view);
+  const place = [left, top, right, bottom, canvas.clientWidth].join(), last = painted.get(canvas);
+  if (last?.picture !== frame.picture || last.place !== place) {
+    const context = sized(canvas), zoom = canvas.width / (right - left);
+    context.imageSmoothingQuality = frame.picture.width > COARSE * frame.size[0] * zoom ? "medium" : "low";
+    context.drawImage(frame.picture, -left * zoom, -top * zoom, frame.size[0] * zoom, frame.size[1] * zoom);
+    painted.set(canvas, { picture: frame.picture, place });
+  }
   canvas.classList.toggle("dropped", frame.dropped);
   svg.setAttribute("viewBox", [left, top, right - left, bottom - top].join(" "));
   svg.replaceChildren(
