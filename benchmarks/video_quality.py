@@ -47,7 +47,7 @@ def main() -> None:
                 seconds, output = time.process_time() - start, Path(folder) / path.name
                 psnr, size = luma_psnr(path, output), output.stat().st_size / path.stat().st_size
             figures = f"{psnr.mean():.1f} dB | {psnr.min():.1f} dB | {size:.2f} | {1000 * seconds / len(psnr):.0f}"
-            print(f"| {path.name} | {preset} | {crf} | {figures} |")
+            print(f"| {path.name} | {preset} | {'unset' if crf is None else crf} | {figures} |")
 
 
 if __name__ == "__main__":

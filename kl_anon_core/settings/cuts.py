@@ -92,7 +92,7 @@ NO_CUTS = {name: field.default for name, field in CutSettings.model_fields.items
 def without_secrets(stored: Mapping[str, Any]) -> dict[str, Any]:
     """Stored settings as a report may show them: with only the number of hidden places."""
     public = {name: value for name, value in stored.items() if name != "place_secret"}
-    return public | {"hide_place": len(stored.get("hide_place", ()))}
+    return public | ({"hide_place": len(stored["hide_place"])} if "hide_place" in stored else {})
 
 
 @cache

@@ -20,7 +20,7 @@ class MediaSettings(Section):
     """Copy a video's sound. Voices are not disguised."""
     keep_location: bool = False
     """Keep the GPS position in the metadata of videos and stills."""
-    video_crf: Annotated[int, Field(ge=0, le=51)] = 24
-    """Video quality on x264's scale, where lower is better and larger. 0 is lossless in H.264 and H.265."""
+    video_crf: Annotated[int, Field(ge=0, le=51)] | None = None
+    """Video quality on x264's scale, where lower is better and 0 lossless. If unset, 24, or 17 for a high bit rate."""
     video_preset: Literal["ultrafast", "superfast", "veryfast", "fast", "medium", "slow"] = "ultrafast"
     """The effort of the H.264 and H.265 encoders. A slower preset writes smaller files."""

@@ -16,7 +16,9 @@ _ENCODERS = {"h264": "libx264", "hevc": "libx265", "vp8": "libvpx", "vp9": "libv
 _SUBSTITUTES = ("h264", "av1", "vp9", "mpeg4", "vp8", "mpeg2video")
 _FIELD_CODECS = ("h264", "mpeg2video", "mpeg4", "prores", "dnxhd", "dvvideo")
 _X265_OFFSET = 3  # at fast presets, x265 needs about this much less to be as faithful as x264
-# What ultrafast leaves out, and saves the most for its time: files are 40% smaller at the same quality.
+_USUAL_CRF, _FINE_CRF = 24, 17  # the first gives street footage about its input's size; the second looks lossless
+_RICH_BITS = 0.5  # a pixel, about what the fine CRF takes; lower keeps more detail, and lets more files grow
+# Of what ultrafast leaves out, these save the most for their time. At the fine CRF they would take too long.
 _X264_TOOLS = "cabac=1:deblock=0,0:8x8dct=1:subme=1"
 _VPX_SPEED = {"deadline": "realtime", "cpu-used": "8", "lag-in-frames": "0", "g": "120"}  # slower is smaller
 _AV1_PRESET = "10"  # lower is smaller and slower
@@ -72,10 +74,11 @@ def _depth(pixel_format: str) -> int:
 
 def _options(encoder: av.Codec, info: StreamInfo, settings: Settings) -> dict[str, str]:
     """No B-frames, so that packets come in the order of their frames and take their timestamps in any container."""
-    crf, preset = settings.video_crf, settings.video_preset
+    usual = _FINE_CRF if info.bits_per_pixel >= _RICH_BITS else _USUAL_CRF
+    crf, preset = usual if settings.video_crf is None else settings.video_crf, settings.video_preset
     match encoder.name:
         case "libx264":
-            tools = {"x264opts": _X264_TOOLS} if preset == "ultrafast" else {}
+            tools = {"x264opts": _X264_TOOLS} if preset == "ultrafast" and crf > _FINE_CRF else {}
             return {"crf": str(crf), "preset": preset, "bf": "0"} | tools | ({} if crf else {"qp": "0"})
         case "libx265":
             parameters = ["log-level=none", "bframes=0", "info=0", f"lossless={int(not crf)}", *_hdr10(info)]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import av
 import cv2
@@ -65,6 +65,7 @@ class StreamInfo:
     aspect: Fraction | None
     field_order: FieldOrder | None
     side_data: dict[str, bytes]  # by FFmpeg's name for it
+    bits_per_pixel: float = 0  # on average; 0 if it is unknown
 
     @classmethod
     def of(cls, stream: av.VideoStream, frame: av.VideoFrame) -> "StreamInfo":
@@ -79,6 +80,7 @@ class StreamInfo:
             fraction(stream.sample_aspect_ratio),
             field_order(stream, frame),
             {data.type.name: bytes(data) for data in frame.side_data.values()},
+            _frame_bits(stream) / (frame.width * frame.height),
         )
 
     @property
@@ -168,6 +170,12 @@ def _rate(stream: av.VideoStream) -> Fraction:
     declared = map(fraction, (stream.guessed_rate, stream.average_rate))
     rates = (rate for rate in declared if rate and _MIN_RATE <= rate <= _MAX_RATE)
     return next(rates, _USUAL_RATE).limit_denominator(_MAX_RATE_DENOMINATOR)
+
+
+def _frame_bits(stream: av.VideoStream) -> float:
+    container = cast(InputContainer, stream.container)
+    bit_rate = stream.codec_context.bit_rate or (container.bit_rate or 0) / len(container.streams.video)
+    return float(bit_rate / (fraction(stream.average_rate) or _rate(stream)))
 
 
 def fraction(rational: av.AVRational | None) -> Fraction | None:
