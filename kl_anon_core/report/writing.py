@@ -37,6 +37,9 @@ def _current_report(folder: Path, ledgers: list[Path], omissions: Omissions) -> 
         report = json.loads(inside(folder, REPORT).read_bytes())
         names = [recording_of(folder, path) for path in ledgers]
         is_current = names == [one["name"] for one in report["recordings"]] and (folder / PAGE).exists()
+        if "review_sha256" not in report:  # release 0.1 wrote it, and it stays while there is nothing to add
+            report = with_review(report, folder)
+            is_current = is_current and not (report["spot_check"] or report["verdict_counts"]["unapplied_decisions"])
         is_current = is_current and report["review_sha256"] == review_hash(folder)
         if is_current and all(report[part] == items for part, items in asdict(omissions).items()):
             return report
