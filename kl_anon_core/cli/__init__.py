@@ -2,7 +2,6 @@
 
 import argparse
 import atexit
-import gc
 import logging
 import signal
 import sqlite3
@@ -14,7 +13,7 @@ from pkgutil import iter_modules
 from typing import NoReturn
 
 from kl_anon_core.cli import commands
-from kl_anon_core.cli.startup import quick_imports
+from kl_anon_core.cli.startup import quick_exit, quick_imports
 from kl_anon_core.cli.terminal import printable
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.version import __version__
@@ -48,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     logging.getLogger("kl_anon_core").setLevel(logging.INFO)
     warnings.filterwarnings("ignore", module=r"PIL\.")  # it warns of damaged metadata, which is dropped
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a job stops in good order
-    atexit.register(gc.freeze)  # an ending process need not search its libraries for garbage
+    atexit.register(quick_exit)
     try:
         arguments = parser.parse_args(argv)
         return arguments.main(arguments)

@@ -1,7 +1,8 @@
-"""Spares the command's process what its libraries would do in vain as they load. One photo takes mostly that time."""
+"""Spares the command's process what its libraries would do in vain as they load and end."""
 
 import gc
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -21,3 +22,11 @@ def quick_imports() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
+
+
+def quick_exit() -> None:
+    """An ending process need not search for garbage. But Triton, which PyTorch loads, lists what is left as leaks."""
+    if "triton" in sys.modules:
+        gc.unfreeze()
+    else:
+        gc.freeze()

@@ -31,7 +31,7 @@ def write_fleet(root, count):
 
 
 def content(out):
-    """Every file's bytes; but the rows of a ledger, and the reports without their time."""
+    """Every file's bytes; but the rows of a ledger, and the reports without their time and the corrections' hash."""
     found = {}
     for path in filter(Path.is_file, out.rglob("*")):
         name = path.relative_to(out).as_posix()
@@ -39,7 +39,7 @@ def content(out):
             with closing(sqlite3.connect(path)) as ledger:
                 found[name] = list(ledger.iterdump())
         elif name == "qc_summary_report.json":
-            found[name] = json.loads(path.read_text()) | {"written_at": None}
+            found[name] = json.loads(path.read_text()) | {"written_at": None, "review_sha256": None}
         elif name == "report.html":
             found[name] = [line for line in path.read_text().splitlines() if " · written " not in line]
         else:
