@@ -41,7 +41,7 @@ def _current_report(folder: Path, ledgers: list[Path], omissions: Omissions) -> 
             report = with_review(report, folder)
             is_current = is_current and not (report["spot_check"] or report["verdict_counts"]["unapplied_decisions"])
         is_current = is_current and report["review_sha256"] == review_hash(folder)
-        if is_current and all(report[part] == items for part, items in asdict(omissions).items()):
+        if is_current and all(report.get(part, []) == items for part, items in asdict(omissions).items()):
             return report
     return None
 

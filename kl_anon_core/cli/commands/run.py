@@ -55,7 +55,7 @@ def main(arguments: argparse.Namespace) -> int:
         print(*map(printable, summary(job, time.monotonic() - start)), sep="\n")
     job.raise_faults()
     verdict = OutputVerdict(**report["verdict_counts"])
-    has_orphans = any(one["was_in_inputs"] for one in report["orphaned"])
+    has_orphans = any(one["was_in_inputs"] for one in report.get("orphaned", ()))
     return NEEDS_REVIEW if arguments.strict and (verdict.needs_review or verdict.lost_pictures or has_orphans) else 0
 
 
@@ -91,7 +91,7 @@ def summary(job: "Job", seconds: float) -> list[str]:
     for group in [*map(passed_over, report["skipped"])], remarks, identifiers:
         lines += [f"  {remark}" for remark in group[:_MOST_LINES]]
         lines += [f"  and {len(group) - _MOST_LINES} more in the report"] if len(group) > _MOST_LINES else []
-    if orphans := [one["name"] for one in report["orphaned"]]:
+    if orphans := [one["name"] for one in report.get("orphaned", ())]:
         lines.append(f"In the output although the source is gone (kl-anon withdraw removes one): {some_of(orphans)}")
     if lost := verdict.lost_pictures:
         lines.append(f"Left out because they could not be anonymised: {counted(lost, 'picture')}.")
