@@ -17,6 +17,7 @@ from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
 from kl_anon_core.run.inputs.checks import cameras_of, plan_of
 from kl_anon_core.run.inputs.source import Source
+from kl_anon_core.run.lasting_overlays import LastingOverlays
 from kl_anon_core.run.writing import write_recording
 from kl_anon_core.store.draft import Draft
 from kl_anon_core.store.journal import StoredJournal
@@ -36,6 +37,7 @@ class Passes:
         self._name, self._progress = source.name, progress
         self._failures: dict[FrameId, str] = {}
         self._photos: list[Path] = []
+        self._overlays = LastingOverlays()
         self._transient_fault = ""  # one that cost a frame in the first pass
         # Of a result that is being completed: whether each frame that it has dealt with is in the output.
         self._earlier = {one.verdict.id: one.masks is not None for one in draft.ledger.verdicts()}
@@ -75,6 +77,7 @@ class Passes:
             for findings in finding:
                 if findings.id not in self._earlier and not self._is_withdrawn(findings.id):
                     self._draft.ledger.add(findings)
+                self._overlays.note(findings)
                 found += 1
                 self._photos += [Path(findings.id.name)] if findings.id.name else []
                 left_out = sum(tally.left_out.total() for tally in [*account.tallies.values()])
@@ -100,6 +103,8 @@ class Passes:
         findings = self._draft.ledger.findings(frame.id)
         if findings is None or (findings.id, findings.size) != (frame.id, frame.picture.size):
             raise WithheldError(self._failures.get(frame.id) or self._transient_fault or _NOT_DETECTED)
+        if (completed := self._overlays.added_to(findings)) is not findings:
+            self._draft.ledger.set_detections(findings := completed)
         self._writing.update()
         try:
             hidden = self._pipeline.hide(frame, findings)

@@ -1,3 +1,4 @@
+from fractions import Fraction
 from itertools import count, islice
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from kl_anon_core.stages.overlay import Overlay
 from kl_anon_core.stages.persistence import Persistence
 from kl_anon_core.stages.tracking.motion import View
 from tests.core.stand_ins import report_in
-from tests.media.scenes import FORMATS, write_video
+from tests.media.scenes import FORMATS, decoded, write_video
 
 SIZE, FPS, BASELINE = (640, 360), 5, 348
 ROWS = slice(BASELINE - 12, BASELINE + 1)
@@ -124,6 +125,25 @@ def test_the_video_and_the_reports_agree(kl_anon, flags):
     assert hides([line["box"][1::2]]) and words in outcome.out and words in Path("out/report.html").read_text()
     kl_anon("release", "out", "-o", "pub")
     assert ("not hidden in every frame" in Path("pub/STATEMENT.md").read_text()) == bool(flags)
+
+
+def test_a_line_that_is_found_late_is_hidden_in_the_first_frames_too(kl_anon):
+    """Parked, a plate alone could be a sign. It is known for an overlay once the car moves."""
+
+    def picture(at):
+        return written_on(street(5 * max(at - 24, 0)), "WXB 23568")
+
+    assert not any(hidden_rows(map(picture, range(40)))[:10])
+    kl_anon(
+        "run",
+        write_video(Path("dash.mp4"), time_base=Fraction(1, FPS), times=range(40), pixels=picture, size=SIZE),
+        "-o",
+        "out",
+    )
+    assert [(frame.to_ndarray(format="rgb24")[ROWS] > 200).any() for frame in decoded(Path("out/dash.mp4"))] == [
+        False
+    ] * 40
+    assert [line["hidden_frames"] for line in report_in(Path("out"))["recordings"][0]["overlays"]] == [40]
 
 
 @pytest.mark.skipif(not CLIPS.exists(), reason="../shared/data/clips is absent")
