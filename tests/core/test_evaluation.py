@@ -98,7 +98,7 @@ def test_a_folder_gets_json_and_a_sheet_that_shows_the_misses(kl_anon, tmp_path)
         write_set(tmp_path / "sets" / format, format)
     result = kl_anon("eval", "sets", "-o", "out")
     assert result.status == 0 and "show unhidden people" in result.err
-    for words in "50.0% (3/6)", "100.0% (6/6)", "66.7% (6/9)", "heads 32-63", "sets/voc", "other: car":
+    for words in "50.0% (3/6) [11.8-88.2%]", "100.0% (6/6)", "66.7% (6/9)", "heads 32-63", "sets/voc", "other: car":
         assert words in result.out
     assert names(tmp_path / "out") == ["eval.json", "misses_fast_1.jpg"]
     sheet = read(tmp_path / "out" / "misses_fast_1.jpg")

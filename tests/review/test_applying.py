@@ -292,3 +292,48 @@ def test_names_that_are_not_text_and_several_recordings(tmp_path):
     assert not shows(b.decompress((tmp_path / "out/review_required" / photos.name / "3.png").read_bytes()), 3, plate(3))
     assert (tmp_path / "out" / "drive.mp4").read_bytes() == video
     assert_hashes_hold(tmp_path / "out")
+
+
+@pytest.mark.parametrize("kind", ["mp4", "photos", "exported"])
+def test_an_applied_drop_and_mask_are_undone_from_the_source(tmp_path, kind):
+    source, out = run(kind, tmp_path)
+    stills = {Path(*Path(name).parts[1:]) for name in contents(out) if name.startswith("review_required/")}
+    with open_review(out) as session:
+        decisions = session.draw(0, PEAK, plate(PEAK)), session.drop(0, 2)
+        session.apply()
+    aside = source.rename(source.with_stem("elsewhere"))
+    with open_review(out) as session, pytest.raises(KlAnonError, match="cannot be undone"):
+        session.undo(decisions[0].id)
+    aside.rename(source)
+    with open_review(out) as session:
+        for decision in decisions:
+            session.undo(decision.id)
+        assert session.undo().kind == "undo" and outstanding(out)[1] == 1
+        session.undo(decisions[1].id)
+        assert session.apply() == 2
+    assert [shows(rgb, index, plate(index)) for index, rgb in enumerate(written(out))] == [True] * COUNT
+    assert not any(shows(rgb, index, SIGN) for index, rgb in enumerate(written(out)))
+    assert stills <= {Path(*Path(name).parts[1:]) for name in contents(out)}
+    assert report_of(out)["counts"]["messages_left_out"] == 0
+    assert_hashes_hold(out)
+
+
+def test_corrections_that_the_first_release_saved_are_applied(tmp_path):
+    stored = shutil.copytree(Path(__file__).parents[1] / "fleet/first_release", tmp_path / "stored")
+    bag, out = stored / "sample_bag", stored / "out"
+    shutil.copy(Path(__file__).with_name("corrections_of_0_1.jsonl"), out / "ledger/corrections.jsonl")
+    with open_review(out, [bag]) as session:
+        drawn, removed, _ = session.decisions
+        uncovered = views.frame(session, 0, 0)["removals"][0]["box"]
+        assert len(views.overall(session)["decisions"]) == session.apply() == 3
+    source, output = (
+        [b.decompress(b.deserialise(b.COMPRESSED, data).data) for data in payloads(one, drawn.stream)]
+        for one in (bag, out / bag.name)
+    )
+
+    def change(box):
+        box = np.rint(box).astype(int)
+        return np.abs(street.part(source[0], box).astype(int) - street.part(output[0], box)).mean()
+
+    assert len(output) == len(source) - 1 and change(drawn.boxes[0]) > 8 > change(uncovered)
+    assert report_of(out)["recordings"][0]["review"][1]["frames"] == len(removed.frames)
