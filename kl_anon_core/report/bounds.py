@@ -6,7 +6,7 @@ from math import lgamma
 import numpy as np
 
 CONFIDENCE = 0.95
-_HALVINGS = 40  # of the range in which a bound lies, which leaves it exact to twelve decimals
+_HALVINGS = 52  # of the range in which a bound lies, which leaves it as exact as a float
 
 
 def upper_bound(count: int, of: int, confidence: float = CONFIDENCE) -> float:

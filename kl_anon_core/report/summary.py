@@ -63,7 +63,8 @@ def with_review(summary: Report, folder: Path) -> Report:
 def review_hash(folder: Path) -> str:
     """Of the decisions and spot checks, so that a report can be told from an outdated one."""
     paths = (inside(folder, name) for name in (CORRECTIONS, SPOT_CHECKS))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths if path.exists())).hexdigest()
+    saved = b"".join(path.read_bytes() for path in paths if path.exists())
+    return hashlib.sha256(saved).hexdigest() if saved else ""
 
 
 def _with_pending(recording: Report, pending: list[Decision]) -> Report:

@@ -37,9 +37,9 @@ def _current_report(folder: Path, ledgers: list[Path], omissions: Omissions) -> 
         report = json.loads(inside(folder, REPORT).read_bytes())
         names = [recording_of(folder, path) for path in ledgers]
         is_current = names == [one["name"] for one in report["recordings"]] and (folder / PAGE).exists()
-        is_current = is_current and report["review_sha256"] == review_hash(folder)
+        is_current = is_current and report.get("review_sha256", "") == review_hash(folder)
         if is_current and all(report[part] == items for part, items in asdict(omissions).items()):
-            return report
+            return report if "review_sha256" in report else with_review(report, folder)  # release 0.1's stays as it is
     return None
 
 

@@ -1,6 +1,6 @@
 """The pictures that a reviewer sees. They come from the output alone: the source is never opened here."""
 
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from math import prod
@@ -20,6 +20,7 @@ from kl_anon_core.store.layout import read_still
 _LONGEST_SIDE, _QUALITY = 4096, 90  # of what is shown; higher is sharper, and takes longer to arrive
 _PLAYING_SIDE, _PLAYING_QUALITY = 960, 80  # the same while it plays
 _KEPT_PIXELS = 64 * 1920 * 1080  # of the latest decoded frames; more makes going back quicker, and takes memory
+_LEAST_PIXELS = 1 << 19  # that a frame counts for, so that small ones are not kept by the thousand
 # Frames before a wanted one that are kept too, as each step back would cost another seek; by whether many will follow.
 _BEHIND = {False: 6, True: 48}
 _READ_ON = 120  # frames that are quicker to read through than to skip
@@ -31,18 +32,19 @@ class Footage:
 
     def __init__(self, share_of_memory: float = 1) -> None:
         self.lock = Lock()
-        self._cache: OrderedDict[tuple[Subject, str, int], Frame] = OrderedDict()
+        self._cache: dict[tuple[Subject, str, int], Frame] = {}
         self._room = _KEPT_PIXELS * share_of_memory
         self._cursor: _Cursor | None = None
 
     def frame(self, subject: Subject, stream: str, position: int, backwards: bool = False) -> Frame:
         key = subject, stream, position
+        if frame := self._cache.get(key):  # without waiting for another thread's seek
+            return frame
         with self.lock:
             if key not in self._cache:
                 backwards = backwards or (subject, stream, position + 1) in self._cache
                 for place, frame in self._read(subject, stream, position, backwards):
-                    self._keep((subject, stream, place), frame)
-            self._cache.move_to_end(key)
+                    self._keep((subject, stream, place), frame, position)
             return self._cache[key]
 
     def jpeg(self, subject: Subject, stream: str, position: int, is_playing: bool = False) -> bytes:
@@ -66,12 +68,14 @@ class Footage:
                     raise KlAnonError(f"{entry.still} is missing or damaged") from error
         yield from self._cursor.up_to(stream, position, backwards)
 
-    def _keep(self, key: tuple[Subject, str, int], frame: Frame) -> None:
+    def _keep(self, key: tuple[Subject, str, int], frame: Frame, wanted: int) -> None:
+        """Other cameras' frames make room first, and then those furthest from the position that is `wanted`."""
         if key not in self._cache:
             self._cache[key] = frame
-            self._room -= prod(frame.picture.size)
+            self._room -= max(prod(frame.picture.size), _LEAST_PIXELS)
         while self._room < 0 and len(self._cache) > 1:
-            self._room += prod(self._cache.popitem(last=False)[1].picture.size)
+            furthest = max(self._cache, key=lambda other: (other[:2] != key[:2], abs(other[2] - wanted)))
+            self._room += max(prod(self._cache.pop(furthest).picture.size), _LEAST_PIXELS)
 
 
 class _Cursor:

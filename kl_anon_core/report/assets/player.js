@@ -4,6 +4,7 @@ import { $, app, ask, cameraNow, changed, clamp, complain, isShown, request } fr
 const KEPT_PICTURES = 12;
 const CLIP = 6, BUFFERED = 18; // frames in one request, and ahead of the one on the screen
 const MOST_RATE = 31; // pictures a second; beyond that, playing shows every second or third frame
+const AHEAD = { 1: [1], [-1]: [-1, -6] }; // frames fetched early, by direction; going back needs a seek now and then
 const PHOTO_RATE = 1;
 const pictures = new Map();
 let isLoading = false, direction = 1, isOutdated = false, playing = null;
@@ -45,8 +46,9 @@ export async function show(position = app.position, camera = app.camera) {
       app.frame = frame;
       changed();
     }
-    const next = app.position + direction;
-    if (app.mode === "frames" && next >= 0 && next < cameraNow().frames) pictureAt("picture", app.camera, next).catch(() => {});
+    for (const next of app.mode === "frames" ? AHEAD[direction].map((frames) => app.position + frames) : []) {
+      if (next >= 0 && next < cameraNow().frames) pictureAt("picture", app.camera, next).catch(() => {});
+    }
   } catch (error) {
     app.frame = null;
     complain(error);
