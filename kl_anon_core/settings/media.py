@@ -21,6 +21,6 @@ class MediaSettings(Section):
     keep_location: bool = False
     """Keep the GPS position in the metadata of videos and stills."""
     video_crf: Annotated[int, Field(ge=0, le=51)] | None = None
-    """Video quality on x264's scale, where lower is better and 0 lossless. If unset, 24, or 17 for a high bit rate."""
+    """Video quality on x264's scale, where lower is better and 0 lossless. If unset, 17 to 27 by the bit rate."""
     video_preset: Literal["ultrafast", "superfast", "veryfast", "fast", "medium", "slow"] = "ultrafast"
     """The effort of the H.264 and H.265 encoders. A slower preset writes smaller files."""

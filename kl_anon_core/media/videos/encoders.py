@@ -16,8 +16,9 @@ _ENCODERS = {"h264": "libx264", "hevc": "libx265", "vp8": "libvpx", "vp9": "libv
 _SUBSTITUTES = ("h264", "av1", "vp9", "mpeg4", "vp8", "mpeg2video")
 _FIELD_CODECS = ("h264", "mpeg2video", "mpeg4", "prores", "dnxhd", "dvvideo")
 _X265_OFFSET = 3  # at fast presets, x265 needs about this much less to be as faithful as x264
-_USUAL_CRF, _FINE_CRF = 24, 17  # the first gives street footage about its input's size; the second looks lossless
-_RICH_BITS = 0.5  # a pixel, about what the fine CRF takes; lower keeps more detail, and lets more files grow
+_FINE_CRF = 17  # looks lossless
+# The default for an input of at least so many bits a pixel. Lower is more faithful, and outgrows the input.
+_CRF_BY_BITS = {0.5: _FINE_CRF, 0.05: 24, 0: 27}
 # Of what ultrafast leaves out, these save the most for their time. At the fine CRF they would take too long.
 _X264_TOOLS = "cabac=1:deblock=0,0:8x8dct=1:subme=1"
 _VPX_SPEED = {"deadline": "realtime", "cpu-used": "8", "lag-in-frames": "0", "g": "120"}  # slower is smaller
@@ -74,7 +75,7 @@ def _depth(pixel_format: str) -> int:
 
 def _options(encoder: av.Codec, info: StreamInfo, settings: Settings) -> dict[str, str]:
     """No B-frames, so that packets come in the order of their frames and take their timestamps in any container."""
-    usual = _FINE_CRF if info.bits_per_pixel >= _RICH_BITS else _USUAL_CRF
+    usual = next(crf for bits, crf in _CRF_BY_BITS.items() if info.bits_per_pixel >= bits)
     crf, preset = usual if settings.video_crf is None else settings.video_crf, settings.video_preset
     match encoder.name:
         case "libx264":

@@ -43,6 +43,7 @@ _WHOLE_FILE = {"scan_all_pmts": "1", "analyzeduration": str(10**15), "fflags": "
 _MIN_PROBE_BYTES = 5_000_000  # FFmpeg's default
 _MIN_RATE, _MAX_RATE = 0.01, 1000  # frames a second; a declared rate beyond these is a clock's
 _USUAL_RATE = Fraction(25)
+_USUAL_BITS = 0.1  # a pixel, where no bit rate is declared
 _DURATION_SLACK = 0.1  # seconds by which a whole file may end before its declared duration
 _LEAST_SKIPPED = 188  # bytes, one TS packet; bounds the tries of a demuxer that keeps asking for another
 _MAX_RATE_DENOMINATOR = 1001  # NTSC's
@@ -65,7 +66,7 @@ class StreamInfo:
     aspect: Fraction | None
     field_order: FieldOrder | None
     side_data: dict[str, bytes]  # by FFmpeg's name for it
-    bits_per_pixel: float = 0  # on average; 0 if it is unknown
+    bits_per_pixel: float = _USUAL_BITS  # on average
 
     @classmethod
     def of(cls, stream: av.VideoStream, frame: av.VideoFrame) -> "StreamInfo":
@@ -80,7 +81,7 @@ class StreamInfo:
             fraction(stream.sample_aspect_ratio),
             field_order(stream, frame),
             {data.type.name: bytes(data) for data in frame.side_data.values()},
-            _frame_bits(stream) / (frame.width * frame.height),
+            _frame_bits(stream) / (frame.width * frame.height) or _USUAL_BITS,
         )
 
     @property
