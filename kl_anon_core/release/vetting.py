@@ -180,7 +180,7 @@ def _binary_layout(file: Path, head: bytes, is_cloud: bool) -> Callable[[bytes],
         is_table = len(shape) == 2 and shape[1] <= _MAX_COLUMNS and b"f" in declared[0].partition(b",")[0]
         return bool if is_table or np.prod(shape) <= _MAX_SMALL_ARRAY else None
     if file.name.endswith("_lidarseg.bin"):
-        return lambda chunk: np.frombuffer(chunk, np.uint8).max() <= _MAX_LIDARSEG_CLASS
+        return lambda chunk: int(np.frombuffer(chunk, np.uint8).max()) <= _MAX_LIDARSEG_CLASS
     if file.stat().st_size % 4 or not _is_lidar_name(file):
         return None
     if file.suffix == ".label":
