@@ -38,6 +38,7 @@ class Origin(IntEnum):
     SECOND_LOOK = 7  # text on a vehicle, in ledgers of release 0.1
     REVIEWER = 8  # drawn in a review, or followed from there
     SLOW_DETECTOR = 9  # any other that looks at key frames only
+    OVERLAY = 10  # a line of text that the camera has burnt in
 
 
 SLOW = (Origin.GROUNDING_DINO, Origin.SLOW_DETECTOR)
@@ -155,3 +156,4 @@ class Verdict:
     flags: tuple[Flag, ...] = ()
     paper_vehicle_findings: int = 0  # what the paper's two rules count, whichever rules made the flags
     paper_person_findings: int = 0
+    masked_area: float = -1.0  # the share of its pixels; negative where release 0.1 did not measure it

@@ -7,12 +7,16 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from natsort import natsorted
-
 from kl_anon_core.disk import files_under
+from kl_anon_core.media.folders import in_natural_order
 from kl_anon_core.store.layout import inside
 
 _THREADS = 4  # more suit a fast disk, and make a spinning one seek
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def hash_files(folder: Path, names: Iterable[str], known: Iterable[dict[str, Any]] = ()) -> list[dict[str, Any]]:
@@ -23,9 +27,7 @@ def hash_files(folder: Path, names: Iterable[str], known: Iterable[dict[str, Any
         name = path.relative_to(folder).as_posix()
         if name in done:
             return done[name]
-        with inside(folder, name).open("rb") as file:
-            sha256 = hashlib.file_digest(file, "sha256").hexdigest()
-        return {"path": name, "bytes": path.stat().st_size, "sha256": sha256}
+        return {"path": name, "bytes": path.stat().st_size, "sha256": sha256_of(inside(folder, name))}
 
     with ThreadPoolExecutor(_THREADS) as pool:
         paths = ([folder / name] if name in done else files_under(inside(folder, name)) for name in names)
@@ -42,7 +44,7 @@ class SplitHasher:
 
     def update(self) -> list[dict[str, Any]]:
         """Gives those that are done."""
-        for path in natsorted((self._folder / self._bag).glob("*.mcap"))[:-1]:
+        for path in in_natural_order((self._folder / self._bag).glob("*.mcap"))[:-1]:
             if path not in self._hashes:
                 self._hashes[path] = self._pool.submit(hash_files, self._folder, [f"{self._bag}/{path.name}"])
         done = (work.result() for work in self._hashes.values() if work.done() and not work.exception())

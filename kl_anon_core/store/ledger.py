@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kl_anon_core.detections import Detections, Findings, Flag, Verdict
+from kl_anon_core.detections import Detections, Findings, Flag, Origin, Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId
 
@@ -49,11 +49,13 @@ class FrameSummary(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, path: Path) -> None:
-        """Opens the ledger at `path`, or starts one."""
+    def __init__(self, path: Path, is_staged: bool = False) -> None:
+        """Opens the ledger at `path`, or starts one. A staged one leaves it to its commit to wait for the disk."""
         is_new = not path.exists()
         self._db = sqlite3.connect(path, check_same_thread=False)
         weakref.finalize(self, self._db.close)  # by itself, a connection stays open until the cycle collector runs
+        if is_staged:
+            self._db.execute("PRAGMA synchronous = OFF")
         if is_new:
             self._db.executescript(_SCHEMA)
         try:
@@ -83,10 +85,13 @@ class Ledger:
 
     def add(self, findings: Findings) -> None:
         frame = findings.id
-        columns = findings.detections.to_columns() | ({"skipped": True} if findings.skipped else {})
-        found = json.dumps(columns, separators=(",", ":"))
         query = "INSERT OR REPLACE INTO frames VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)"
-        self._execute(query, frame.stream, frame.index, frame.stamp_ns, frame.name, *findings.size, found)
+        self._execute(query, frame.stream, frame.index, frame.stamp_ns, frame.name, *findings.size, _dumped(findings))
+
+    def set_detections(self, findings: Findings) -> None:
+        """Of a frame that has been added. Unlike `add`, it keeps what was done with the frame."""
+        query = f"UPDATE frames SET detections = ? {_OF_FRAME}"
+        self._execute(query, _dumped(findings), findings.id.stream, findings.id.index)
 
     def complete(self, masks: NDArray[np.int32] | None, verdict: Verdict, still: str | None) -> None:
         """Record what was done with a frame that has been added. Without `masks`, it was dropped in a review."""
@@ -94,6 +99,12 @@ class Ledger:
         judged = json.dumps({name: value for name, value in asdict(verdict).items() if name != "id"})
         query = f"UPDATE frames SET masks = ?, verdict = ?, still = ? {_OF_FRAME}"
         self._execute(query, drawn, judged, still, verdict.id.stream, verdict.id.index)
+
+    def delete(self, frames: Iterable[FrameId]) -> None:
+        """Their bytes are overwritten too."""
+        self._db.execute("PRAGMA secure_delete = ON")
+        for frame in frames:
+            self._execute(f"DELETE FROM frames {_OF_FRAME}", frame.stream, frame.index)
 
     def set_still(self, frame: FrameId, still: str | None) -> None:
         self._execute(f"UPDATE frames SET still = ? {_OF_FRAME}", still, frame.stream, frame.index)
@@ -117,6 +128,16 @@ class Ledger:
                    FROM frames WHERE verdict IS NOT NULL ORDER BY stream, number"""
         for *frame, verdict, masks, still in self._execute(query):
             yield FrameSummary(_verdict(FrameId(*frame), verdict), masks, still)
+
+    def masked_areas(self) -> Iterator[list[Any]]:
+        """The stream, number and audited area of each frame in the output; None where that was not measured."""
+        area = "nullif(json_extract(verdict, '$.masked_area'), -1)"
+        return self._execute(f"SELECT stream, number, {area} FROM frames WHERE masks IS NOT NULL")
+
+    def findings_with(self, origin: Origin) -> Iterator[Findings]:
+        """Of the frames in the output that have a detection of this origin."""
+        query = "SELECT * FROM frames WHERE masks IS NOT NULL AND instr(detections, ?)"
+        return map(_findings, self._execute(query, json.dumps(origin.name.lower())))
 
     def stills(self) -> list[str]:
         query = "SELECT still FROM frames WHERE still IS NOT NULL ORDER BY stream, number"
@@ -144,6 +165,11 @@ def is_photos(facts: dict[str, Any]) -> bool:
     return any(one["type"] == "stills" for one in facts["plan"])
 
 
+def topic_of(facts: dict[str, Any], stream: str) -> str:
+    """A stream is a topic, or a field of one."""
+    return max((one["name"] for one in facts["plan"] if stream.startswith(one["name"])), key=len, default=stream)
+
+
 def _encoded(value: Any) -> Any:
     """A file name that is not valid UTF-8 is stored as its bytes."""
     if isinstance(value, str) and (raw := value.encode(errors="surrogateescape")).decode(errors="replace") != value:
@@ -153,6 +179,11 @@ def _encoded(value: Any) -> Any:
 
 def _decoded(value: Any) -> Any:
     return value.decode(errors="surrogateescape") if isinstance(value, bytes) else value
+
+
+def _dumped(findings: Findings) -> str:
+    columns = findings.detections.to_columns() | ({"skipped": True} if findings.skipped else {})
+    return json.dumps(columns, separators=(",", ":"))
 
 
 def _findings(row: list[Any]) -> Findings:

@@ -1,10 +1,12 @@
 """One pass over a ledger: its cameras, its events and what has been decided about them."""
 
 from array import array
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
+from kl_anon_core.store.corrections import resolutions
 from kl_anon_core.store.events import Event, Events, Resolution
 from kl_anon_core.store.ledger import Ledger
 
@@ -18,6 +20,11 @@ class CameraFrames:
     numbers: array = field(default_factory=lambda: array("q"))
     stamps: array = field(default_factory=lambda: array("q"))  # empty for photos
     masks: array = field(default_factory=lambda: array("i"))
+
+    def position_of(self, number: int) -> int | None:
+        """None for a frame that is not in the output."""
+        position = bisect_left(self.numbers, number)
+        return position if position < len(self.numbers) and self.numbers[position] == number else None
 
 
 class Overview:
@@ -48,7 +55,7 @@ class Overview:
                 self.paper["paper_person_findings"] += verdict.paper_person_findings
                 self.paper["paper_flagged_frames"] += 1
         self.events = sorted(merger.all, key=lambda event: -event.risk)
-        decided = {name: step["outcome"] for step in self.trail for name in step["events"]}
+        decided = resolutions(self.trail)
         for event in self.events:
             event.decision = decided.get(event.id) if self.kept_frames(event) else Resolution.DROPPED
 

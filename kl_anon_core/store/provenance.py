@@ -13,11 +13,18 @@ from kl_anon_core.media.folders import walk
 from kl_anon_core.media.kinds import is_picture
 from kl_anon_core.models import SHIPPED_NAME, ModelInfo
 from kl_anon_core.settings import Settings
+from kl_anon_core.settings.cuts import CutSettings
 
 Facts = dict[str, Any]
+STYLE = "redaction", "mask_shape", "head_padding", "plate_padding", "hide"  # how detections are drawn
 _SAMPLED_BYTES = 32 << 20  # of a source, however large it is
 _BLOCK = 1 << 15
-_DEFAULTS_OF_0_1 = {"context_model": "facebook/detr-resnet-50", "head_threshold": 0.2, "plate_threshold": 0.33}
+_DEFAULTS_OF_0_1 = {
+    "context_model": "facebook/detr-resnet-50",
+    "head_threshold": 0.2,
+    "plate_threshold": 0.33,
+    "video_crf": 17,
+}
 
 
 def recipe(settings: Settings, models: Sequence[ModelInfo] | None = None) -> Facts:
@@ -26,11 +33,18 @@ def recipe(settings: Settings, models: Sequence[ModelInfo] | None = None) -> Fac
     return {"settings": settings.model_dump(mode="json")} | known
 
 
+def settings_of(facts: Facts) -> Settings:
+    """Those with which a ledger's masks are drawn. Release 0.1 drew only rectangles."""
+    known = {name: value for name, value in facts["settings"].items() if name in Settings.model_fields}
+    return Settings.model_validate({"mask_shape": "rectangle"} | known)
+
+
 def differences(old: Facts, new: Facts) -> list[str]:
-    """Between two recipes. What a later release brings by default, be it a setting or a model, is no difference."""
+    """Between two recipes, other than in style. What a later release brings by default is no difference either."""
     before, after = _upgraded(old.get("settings", {}), new["settings"]), new["settings"]
-    changed = [name for name in after if name in before and before[name] != after[name]]
-    found = [f"{name} {before[name]!r:.60} (now {after[name]!r:.60})" for name in changed]
+    before = CutSettings().model_dump(mode="json") | before  # the first release cut nothing
+    changed = [name for name in after if name in before and before[name] != after[name] and name not in STYLE]
+    found = described(before, {name: after[name] for name in changed})
     if "models" in old and "models" in new:
         had, has = (
             {(model["role"], model["sha256"]) for model in one["models"] if _is_chosen(model, after)}
@@ -38,6 +52,10 @@ def differences(old: Facts, new: Facts) -> list[str]:
         )
         found += [f"another {role} model" for role in sorted({role for role, _ in had ^ has})]
     return found
+
+
+def described(before: Facts, changes: Facts) -> list[str]:
+    return [f"{name} {before.get(name)!r:.60} (now {value!r:.60})" for name, value in changes.items()]
 
 
 def _upgraded(stored: Facts, wanted: Facts) -> Facts:
@@ -51,7 +69,8 @@ def _upgraded(stored: Facts, wanted: Facts) -> Facts:
 
 def _is_chosen(model: Facts, settings: Facts) -> bool:
     """Whether the user chose it, or it came with a release. Each ledger names its own models either way."""
-    is_retired = model["role"] == "second_look" or (model["role"] == "context" and not settings["context_model"])
+    was_default = model["role"] == "context" and model["name"] == _DEFAULTS_OF_0_1["context_model"]
+    is_retired = model["role"] == "second_look" or (was_default and not settings["context_model"])
     return model["name"] != SHIPPED_NAME and not is_retired
 
 
@@ -97,12 +116,11 @@ def is_unchanged(facts: Facts, source: Path, chosen: Sequence[Path]) -> bool:
     return _fingerprint_as_then(facts, source, chosen) == facts["source_fingerprint"]
 
 
-def is_copy(facts: Facts, source: Path) -> bool:
+def is_copy(facts: Facts, source: Path, chosen: Sequence[Path]) -> bool:
     """Like `is_unchanged`, but its times may differ."""
     if "source_fingerprint" not in facts:
         return source.name == facts["name"]
-    found = _fingerprint_as_then(facts, source, chosen_files(facts))
-    return found["sample_sha256"] == facts["source_fingerprint"]["sample_sha256"]
+    return _fingerprint_as_then(facts, source, chosen)["sample_sha256"] == facts["source_fingerprint"]["sample_sha256"]
 
 
 def _fingerprint_as_then(facts: Facts, source: Path, chosen: Sequence[Path]) -> Facts:

@@ -7,7 +7,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kl_anon_core import __version__
 from kl_anon_core.cli.flags import add_settings, settings_from
 from kl_anon_core.cli.labelled import add_sets, sets_from
 from kl_anon_core.cli.terminal import printable, table
@@ -15,6 +14,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.loading import PROFILES
 from kl_anon_core.training.label_classes import KINDS
+from kl_anon_core.version import __version__
 
 if TYPE_CHECKING:
     from kl_anon_core.training.label_files import LabelledSet
@@ -127,7 +127,7 @@ def _tables(results: dict[str, Figures], sets: list["LabelledSet"]) -> list[str]
                 for profile, result in measured.items()
             ]
             parts.append(table([("SET", "PROFILE", *columns), *by_set]))
-    return parts
+    return [*parts, "In square brackets: the exact 95% interval, for independent objects."]
 
 
 def _cells(figures: Figures) -> list[str]:
@@ -135,4 +135,9 @@ def _cells(figures: Figures) -> list[str]:
 
 
 def _share(share: Figures) -> str:
-    return f"{share['count'] / share['of']:.1%} ({share['count']}/{share['of']})" if share["of"] else "-"
+    from kl_anon_core.report.bounds import interval
+
+    if not share["of"]:
+        return "-"
+    low, high = interval(share["count"], share["of"])
+    return f"{share['count'] / share['of']:.1%} ({share['count']}/{share['of']}) [{100 * low:.1f}-{high:.1%}]"

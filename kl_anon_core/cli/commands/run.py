@@ -8,8 +8,9 @@ from shlex import quote
 from typing import TYPE_CHECKING, Any
 
 from kl_anon_core.cli.flags import add_settings, settings_from
+from kl_anon_core.cli.startup import quick_imports
 from kl_anon_core.cli.terminal import printable
-from kl_anon_core.report.wording import counted
+from kl_anon_core.report.wording import counted, overlay
 
 if TYPE_CHECKING:
     from kl_anon_core.run.running import Job
@@ -23,12 +24,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s INPUT... -o OUT [options]"
     parser.add_argument("inputs", nargs="+", type=Path, metavar="INPUT", help=INPUT_HELP)
     parser.add_argument(
-        "-o", "--out", required=True, type=Path, help="a new or empty folder, or an output to go on with"
+        "-o", "--out", required=True, type=Path, help="a new or empty folder, or an output to go on with or to restyle"
     )
     parser.add_argument(
         "--strict",
         action="store_true",
-        help=f"exit with status {NEEDS_REVIEW} if anything is flagged or a picture is lost",
+        help=f"exit with status {NEEDS_REVIEW} if anything is flagged, a picture is lost or a source has been deleted",
     )
     parser.add_argument(
         "--redo",
@@ -44,29 +45,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     start = time.monotonic()
     settings = settings_from(arguments)
-    from kl_anon_core.run.running import Job
-    from kl_anon_core.store.layout import REVIEW_REQUIRED
+    with quick_imports():
+        from kl_anon_core.report.verdict import OutputVerdict
+        from kl_anon_core.run.running import Job
 
     job = Job(arguments.inputs, arguments.out, settings, progress=True, redo=arguments.redo)
     job.run(arguments.ray)
     if report := job.report:
         print(*map(printable, summary(job, time.monotonic() - start)), sep="\n")
     job.raise_faults()
-    needs_review = report["verdict"] == REVIEW_REQUIRED or lost_pictures(report)
-    return NEEDS_REVIEW if arguments.strict and needs_review else 0
-
-
-def lost_pictures(report: dict[str, Any]) -> int:
-    """How many were left out although the user wanted them."""
-    from kl_anon_core.media.recording import Reason
-
-    lost: Counter[str] = Counter()
-    for recording in report["recordings"]:
-        unwanted = {one["name"] for one in recording["plan"] if one["action"] != "redact"}
-        for stream, tally in recording["streams"].items():
-            lost.update({} if stream in unwanted else tally["left_out"])
-    del lost[Reason.THINNED], lost[Reason.TRIMMED]
-    return lost.total()
+    verdict = OutputVerdict(**report["verdict_counts"])
+    has_orphans = any(one["was_in_inputs"] for one in report.get("orphaned", ()))
+    return NEEDS_REVIEW if arguments.strict and (verdict.needs_review or verdict.lost_pictures or has_orphans) else 0
 
 
 def passed_over(skipped: dict[str, Any]) -> str:
@@ -74,11 +64,13 @@ def passed_over(skipped: dict[str, Any]) -> str:
 
 
 def summary(job: "Job", seconds: float) -> list[str]:
+    from kl_anon_core.media.folders import some_of
+    from kl_anon_core.report.verdict import OutputVerdict
     from kl_anon_core.run.worker import State
 
     report, out, lines = job.report, job.out, []
     changed = {name for name, outcome in job.outcomes.items() if outcome.state in (State.WRITTEN, State.INCOMPLETE)}
-    events, flagged = report["counts"]["events"], report["counts"]["flagged_frames"]
+    verdict, flagged = OutputVerdict(**report["verdict_counts"]), report["counts"]["flagged_frames"]
     if written := [one["counts"] for one in report["recordings"] if one["name"] in changed]:
         masks, frames = (sum(counts[name] for counts in written) for name in ("masks", "frames"))
         drawn = f"{counted(masks, 'mask')} on {counted(frames, 'frame')}"
@@ -94,15 +86,20 @@ def summary(job: "Job", seconds: float) -> list[str]:
             place = stream if job.total == 1 or stream.startswith(name) else f"{name}: {stream}"
             remarks += [f"{place}: {count} left out: {reason}" for reason, count in tally["left_out"].items()]
         remarks += [f"{name}: {note}" for note in recording["notes"]]
+        remarks += [f"{name}: {overlay(line)}" for line in recording.get("overlays", ())]
         identifiers += [f"{name}: not hidden: {identifier}" for identifier in recording["identifiers_left"]]
     for group in [*map(passed_over, report["skipped"])], remarks, identifiers:
         lines += [f"  {remark}" for remark in group[:_MOST_LINES]]
         lines += [f"  and {len(group) - _MOST_LINES} more in the report"] if len(group) > _MOST_LINES else []
-    if lost := lost_pictures(report):
+    if orphans := [one["name"] for one in report.get("orphaned", ())]:
+        lines.append(f"In the output although the source is gone (kl-anon withdraw removes one): {some_of(orphans)}")
+    if lost := verdict.lost_pictures:
         lines.append(f"Left out because they could not be anonymised: {counted(lost, 'picture')}.")
-    if flagged:
-        doubts = f"{counted(events, 'finding')} in {counted(flagged, 'frame')}"
+    if verdict.undecided_events:
+        doubts = f"{counted(verdict.undecided_events, 'finding')} in {counted(flagged, 'frame')}"
         lines.append(f"To review: {doubts}, with kl-anon review {quote(str(out))}")
+    elif verdict.needs_review:
+        lines += [*verdict.obstacles(), f"Go on with kl-anon review {quote(str(out))}"]
     else:
         lines.append("Nothing is flagged for review.")
     return [*lines, f"Output: {out}", f"Report: {out / 'report.html'} (for programs: qc_summary_report.json)"]

@@ -1,7 +1,7 @@
 """A bag as a recording: one storage file, or a folder of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -10,17 +10,19 @@ import apsw
 
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame
-from kl_anon_core.media.bags.identifiers import Identifier
+from kl_anon_core.media.bags.cutting import with_cuts
+from kl_anon_core.media.bags.identifiers import Identifier, is_odometry
 from kl_anon_core.media.bags.judging import judge_all, judge_attachment
 from kl_anon_core.media.bags.reading import FrameReader
 from kl_anon_core.media.bags.rewriting import Rewriter
 from kl_anon_core.media.bags.storage import description
 from kl_anon_core.media.bags.storage.base import Samples
-from kl_anon_core.media.bags.storage.compression import ZSTD_MAGIC, is_packed
+from kl_anon_core.media.bags.storage.compression import is_packed, is_zstd
 from kl_anon_core.media.bags.storage.description import Description, Written
 from kl_anon_core.media.bags.storage.finding import Contents, find_files, storage_kind
 from kl_anon_core.media.bags.topics import Topic
-from kl_anon_core.media.bags.verdict import TopicVerdict
+from kl_anon_core.media.bags.verdict import TopicVerdict, dropped_topics
+from kl_anon_core.media.cuts import Cut
 from kl_anon_core.media.kinds import METADATA
 from kl_anon_core.media.recording import Account, Action, Container, Plan, Reason, Redact, Treatment
 from kl_anon_core.settings import Settings
@@ -43,13 +45,16 @@ class Bag(Container):
     def __init__(self, path: Path, settings: Settings) -> None:
         self.path, self._settings = path, settings
         self._notes: list[str] = []
+        self._withdrawn: list[Cut] = []
         self._description: Description | None = None
         with _clear_errors("read", path):
             self.contents = self._find_files()
             samples = self._survey()
             self.verdicts = judge_all({topic: samples.of[topic] for topic in self.topics}, settings)
-            self._packs_messages = any(data.startswith(ZSTD_MAGIC) for kept in samples.of.values() for data in kept)
+            self._packs_messages = any(is_zstd(data) for kept in samples.of.values() for data in kept)
             self.plan = self._plan()
+            if settings.has_cuts and all(one.action is not Action.REFUSE for one in self.plan.treatments):
+                self.verdicts = with_cuts(path, self.contents.files, self.verdicts, settings)
 
     @property
     def topics(self) -> list[Topic]:
@@ -71,6 +76,14 @@ class Bag(Container):
                 steps = reader.steps(files, None if stream is None and start_ns is None else channels, start_ns)
                 yield from (step[1] for step in steps if isinstance(step, tuple))
         account.notes += self._all_notes()
+
+    def withdraw(self, spans: Iterable[tuple[int, int]]) -> None:
+        if cuts := [Cut(*span, Reason.WITHDRAWN) for span in spans]:
+            self._withdrawn += cuts
+            with _clear_errors("read", self.path):
+                self.verdicts = with_cuts(
+                    self.path, self.contents.files, self.verdicts, self._settings, self._withdrawn
+                )
 
     def rewrite(self, folder: Path, redact: Redact) -> Account:
         self._check_plan()
@@ -129,6 +142,9 @@ class Bag(Container):
         for key in counts:
             if verdicts[key].identifiers and counts[key]:
                 identifying[verdicts[key].identifies].append(key[0])
+            is_kept = counts[key] and verdicts[key].action is not Action.DROP
+            if is_kept and self._settings.hide_place and is_odometry(verdicts[key].topic):
+                identifying[Identifier.ODOMETRY].append(key[0])
         treatments = [verdicts[key].treatment(count) for key, count in counts.items()]
         attached = Counter(
             judge_attachment(found, self._settings) for file in self.contents.files for found in file.attachments()
@@ -149,9 +165,7 @@ class Bag(Container):
     def _all_notes(self) -> list[str]:
         notes = [f"{file.path.name}: {note}" for file in self.contents.files for note in file.damage | file.omissions]
         notes += [f"{name} is no part of the bag, and is not copied" for name in self.contents.others]
-        names = [topic.name for topic in self.topics] + [
-            t.name.removeprefix("attachment ") for t in self.plan.treatments
-        ]
+        names = [treatment.name.removeprefix("attachment ") for treatment in self.plan.treatments]
         unused = [name for name in self._settings.drop_topics if not any(is_named(found, [name]) for found in names)]
         return self._notes + notes + [f"--drop-topics {name} matches no topic" for name in unused]
 
@@ -164,7 +178,7 @@ class Bag(Container):
         described = given if "storage_identifier" in given else blank
         if all(file.identifier == files[0].identifier for file in files):
             described = described | {"storage_identifier": files[0].identifier}
-        dropped = {topic.name for topic, verdict in self.verdicts.items() if verdict.action is Action.DROP}
+        dropped = dropped_topics(self.verdicts)
         dropped |= {name for name in description.stated_counts(described) if is_named(name, self._settings.drop_topics)}
         return description.restate(described, written, dropped)
 

@@ -7,17 +7,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from kl_anon_core.media.bags.identifiers import Identifier, identifier_of
+from kl_anon_core.media.bags.identifiers import Identifier, identifier_of, tells_position
 from kl_anon_core.media.bags.messages.codec import Codec, is_picture_type
 from kl_anon_core.media.bags.messages.opened import HiddenPictureError, OpenedMessage, unwrap
 from kl_anon_core.media.bags.messages.other_codecs import JsonCodec, ProtobufCodec
 from kl_anon_core.media.bags.messages.signatures import holds_picture
 from kl_anon_core.media.bags.messages.slots import Content, Hints, Slot, base_topic, general_path
 from kl_anon_core.media.bags.storage.base import Attachment
-from kl_anon_core.media.bags.topics import Buffer, Topic
-from kl_anon_core.media.bags.verdict import BLANKED, SENSOR_PACKETS, TopicVerdict
+from kl_anon_core.media.bags.topics import SENSOR_PACKETS, Buffer, Topic
+from kl_anon_core.media.bags.verdict import BLANKED, TopicVerdict
 from kl_anon_core.media.depth import Claim
 from kl_anon_core.media.image_files import image_format
+from kl_anon_core.media.kinds import is_container
 from kl_anon_core.media.recording import Action, Treatment, WithheldError
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.bags import is_named
@@ -27,11 +28,6 @@ _HEAD_BYTES = 1 << 10  # hold the header of an image message
 
 # Their bytes are known not to be pictures, so a bag without cameras is not read twice for their sake.
 _BULK_TYPES = re.compile(rf"{SENSOR_PACKETS.pattern}|(can|audio_common|nav|nav2|map|octomap)_msgs/|rcl_interfaces/")
-_CONTAINERS = re.compile(
-    rb"PK\x03\x04|\x1f\x8b|BZh\d|\xfd7zXZ|7z\xbc\xaf|\x28\xb5\x2f\xfd|\x04\x22\x4d\x18|Rar!|%PDF|RIFF|\x1a\x45\xdf\xa3"
-    rb"|\x89MCAP|#ROSBAG|SQLite format|\x93NUMPY|\x89HDF|\x76\x2f\x31\x01|\0\0\0\x0cjP|.{257}ustar",
-    re.DOTALL,
-)
 
 
 def judge_all(samples: Mapping[Topic, Sequence[Buffer]], settings: Settings) -> dict[Topic, TopicVerdict]:
@@ -72,7 +68,7 @@ def _judge_content(
     shows_picture = any(map(holds_picture, plain))
     is_suspect = shows_picture or is_picture_type(topic.type)
     is_defined = False
-    for codec in _codecs(topic):
+    for codec in codecs_for(topic):
         if not codec.has_arrays and not is_suspect:
             return TopicVerdict(topic, Action.COPY, identifiers=_unique(identifier_of(topic, plain, codec)))
         is_defined |= bool(topic.definition) or is_picture_type(topic.type)
@@ -155,7 +151,7 @@ def _refuse(topic: Topic, why: str) -> TopicVerdict:
     return TopicVerdict(topic, Action.REFUSE, f"{why}; leave it out with --drop-topics {shlex.quote(topic.name)}")
 
 
-def _codecs(topic: Topic) -> Iterator[Codec]:
+def codecs_for(topic: Topic) -> Iterator[Codec]:
     if topic.serialization in ("cdr", "ros1"):
         from kl_anon_core.media.bags.messages.definitions import candidates
         from kl_anon_core.media.bags.messages.ros_codec import RosCodec
@@ -178,6 +174,8 @@ def judge_attachment(attachment: Attachment, settings: Settings) -> Treatment:
         return Treatment(name, attachment.media_type, Action.DROP, 1, DROPPED)
     if attachment.media_type.startswith(("image", "video")) or image_format(data) or holds_picture(data):
         return Treatment(name, attachment.media_type, Action.DROP, 1, "it holds a picture")
-    if _CONTAINERS.match(data):
+    if is_container(data):
         return Treatment(name, attachment.media_type, Action.DROP, 1, "it is a container that may hold pictures")
+    if settings.hide_place and tells_position(data):
+        return Treatment(name, attachment.media_type, Action.DROP, 1, "it holds positions that cannot be cut")
     return Treatment(name, attachment.media_type, Action.COPY, 1)

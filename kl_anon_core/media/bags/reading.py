@@ -12,7 +12,7 @@ from kl_anon_core.media.bags.messages.slots import Content, Slot
 from kl_anon_core.media.bags.messages.video import Decoder, Group, PacketFrame
 from kl_anon_core.media.bags.storage.base import MESSAGE_OVERHEAD, Message, StorageFile
 from kl_anon_core.media.bags.storage.compression import Chunk
-from kl_anon_core.media.bags.topics import Topic
+from kl_anon_core.media.bags.topics import Buffer, Topic
 from kl_anon_core.media.bags.verdict import TopicVerdict
 from kl_anon_core.media.recording import Account, Action, Reason, WithheldError
 from kl_anon_core.media.thinning import Thinner
@@ -36,6 +36,10 @@ class PendingBatch:
     left_out: dict[int, str] = field(default_factory=dict)  # reasons by row
     blanked: set[int] = field(default_factory=set)  # rows whose clouds lose their colour
 
+    def exchange(self, row: int, payload: Buffer) -> None:
+        channel, log_ns, _, sequence, publish_ns = self.messages[row]
+        self.messages[row] = channel, log_ns, payload, sequence, publish_ns
+
 
 @dataclass(eq=False)
 class PendingMessage:
@@ -47,6 +51,7 @@ class PendingMessage:
     log_ns: int
     opened: OpenedMessage
     unfinished: int  # of its slots
+    cut: Reason | None
     is_kept: bool | None = None  # by thinning
 
     def leave_out(self, reason: str) -> None:
@@ -109,13 +114,13 @@ class FrameReader:
         try:
             opened = verdict.look_into(payload)
         except WithheldError as error:
-            batch.left_out[row] = str(error)
+            batch.left_out[row] = reason = verdict.cut_reason(log_ns) or str(error)
             if verdict.action is Action.REDACT:
-                self._account.tallies[self._next_id(topic, log_ns).stream].left_out[str(error)] += 1
+                self._account.tallies[self._next_id(topic, log_ns).stream].left_out[reason] += 1
             return
         if not opened:
             return
-        message = PendingMessage(batch, row, topic, log_ns, opened, len(opened.slots))
+        message = PendingMessage(batch, row, topic, log_ns, opened, len(opened.slots), verdict.cut_reason(log_ns))
         if opened.is_blanked:
             batch.blanked.add(row)
             if not opened.slots:
@@ -148,9 +153,9 @@ class FrameReader:
 
     def _show(self, pending: PendingPicture, reason: str = "") -> Iterator[Step]:
         message = pending.message
-        if not reason and message.is_kept is None:
+        if not reason and message.cut in (None, Reason.WITHDRAWN) and message.is_kept is None:
             message.is_kept = self._thinners[message.topic].keeps(message.log_ns)
-        reason = reason or ("" if message.is_kept else Reason.THINNED)
+        reason = message.cut or reason or ("" if message.is_kept else Reason.THINNED)
         try:
             picture = None if reason else self._picture(pending)
         except WithheldError as error:
@@ -185,7 +190,7 @@ class FrameReader:
 
     def _drain(self, holding: PendingBatch | None = None) -> Iterator[Step]:
         for decoder in self._decoders.values():
-            if holding is None or any(pending.message.batch is holding for pending in decoder.waiting):
+            if holding is None or any(pending.message.batch is holding for pending in decoder.waiting.values()):
                 yield from self._show_groups(decoder.drain())
         yield from self._release()
 

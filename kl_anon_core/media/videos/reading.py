@@ -4,11 +4,12 @@ import math
 import re
 import struct
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 import av
 import cv2
@@ -19,7 +20,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.kinds import first_bytes
 from kl_anon_core.media.recording import Account, Reason
 from kl_anon_core.media.videos.fields import FieldOrder, field_order
-from kl_anon_core.media.videos.pixels import COLOUR_TAGS, VideoPicture
+from kl_anon_core.media.videos.pixels import COLOUR_TAGS, VideoPicture, decode_packet
 
 MAX_VIDEO_PIXELS = 1 << 26  # twice 8K; a decoder holds up to 16 frames
 # These lead to other files or addresses, make a video of text or of a single picture, or search noise at length.
@@ -32,17 +33,23 @@ _CONFINED = {
     "format_whitelist": ",".join(name for name in _DEMUXERS if not _NO_VIDEO.fullmatch(name)),
     "protocol_whitelist": "fd",
 }
-UNDECODABLE = Reason.UNDECODABLE
 _MISSING = "missing from the file"
-DECODER_OPTIONS = {"max_pixels": str(MAX_VIDEO_PIXELS)}
+DECODER_OPTIONS: dict[str, Any] = {"max_pixels": str(MAX_VIDEO_PIXELS)}
+STRICT_DECODER_OPTIONS = DECODER_OPTIONS | {"err_detect": "explode"}
 # Each holds frames, so FFmpeg's own choice would make the memory grow with the machine.
 CODEC_THREADS = min(cv2.getNumberOfCPUs(), 8)
+# FFmpeg lists only the streams at the two ends of a TS file. With these it searches all of it, and keeps no packets.
+_WHOLE_FILE = {"scan_all_pmts": "1", "analyzeduration": str(10**15), "fflags": "+nobuffer"}
 _MIN_PROBE_BYTES = 5_000_000  # FFmpeg's default
-_USUAL_RATE, _MAX_RATE = Fraction(25), 1000  # a declared rate above this is a clock's, and the usual one stands in
+_MIN_RATE, _MAX_RATE = 0.01, 1000  # frames a second; a declared rate beyond these is a clock's
+_USUAL_RATE = Fraction(25)
+_USUAL_BITS = 0.1  # a pixel, where no bit rate is declared
 _DURATION_SLACK = 0.1  # seconds by which a whole file may end before its declared duration
 _LEAST_SKIPPED = 188  # bytes, one TS packet; bounds the tries of a demuxer that keeps asking for another
+_MAX_RATE_DENOMINATOR = 1001  # NTSC's
 _MAX_BOUNDARY = 80  # bytes; FFmpeg fails on the boundary line that may end a multipart stream
 _HELD_PACKETS = 4  # of a track, that a demuxer may still give from before a stretch which it has skipped
+MAX_REORDERED = 16  # frames; the standards' limit
 _GAP_PERIODS = 1.5  # a longer step in time means that frames are missing
 
 
@@ -59,6 +66,7 @@ class StreamInfo:
     aspect: Fraction | None
     field_order: FieldOrder | None
     side_data: dict[str, bytes]  # by FFmpeg's name for it
+    bits_per_pixel: float = _USUAL_BITS  # on average
 
     @classmethod
     def of(cls, stream: av.VideoStream, frame: av.VideoFrame) -> "StreamInfo":
@@ -70,9 +78,10 @@ class StreamInfo:
             written.format.name,
             {tag: getattr(written, tag) for tag in COLOUR_TAGS},
             _rate(stream),
-            stream.sample_aspect_ratio or None,
+            fraction(stream.sample_aspect_ratio),
             field_order(stream, frame),
             {data.type.name: bytes(data) for data in frame.side_data.values()},
+            _frame_bits(stream) / (frame.width * frame.height) or _USUAL_BITS,
         )
 
     @property
@@ -92,22 +101,16 @@ def open_confined(path: Path, **options: str) -> InputContainer:
     """FFmpeg gets the open file and no name, so it goes by the content alone and can open nothing else."""
     with path.open("rb") as file:
         options |= _CONFINED | {"fd": str(file.fileno())}
-        # Joined recordings may number their streams anew, and PyAV passes over streams that begin midway.
-        options["merge_pmt_versions"] = "1"
-        return av.open("fd:", options=DECODER_OPTIONS, container_options=options, metadata_errors="replace")
+        return av.open("fd:", options=DECODER_OPTIONS, container_options=options)
 
 
 def open_video(path: Path) -> InputContainer:
     try:
         container = open_confined(path)
-        if demuxer(container) == "mpegts":
-            # FFmpeg lists the streams at the two ends of the file, and PyAV passes over any other.
-            status = path.stat()
-            options = {"scan_all_pmts": "1", "probesize": str(max(status.st_size, _MIN_PROBE_BYTES))}
-            if _count_tracks(path, status.st_mtime_ns, **options) > len(container.streams.video):
-                container.close()
-                return open_confined(path, **options)
-        return container
+        if demuxer(container) != "mpegts":
+            return container
+        container.close()
+        return open_confined(path, **_transport_options(path, path.stat().st_mtime_ns))
     except MemoryError:
         raise
     except av.FFmpegError as error:
@@ -122,14 +125,22 @@ def open_video(path: Path) -> InputContainer:
 
 
 @lru_cache
-def _count_tracks(path: Path, modified_ns: int, **options: str) -> int:
-    """Cached, as it reads the whole file."""
-    with open_confined(path, **options) as container:
-        return len(container.streams.video)
+def _transport_options(path: Path, modified_ns: int) -> dict[str, str]:
+    """Those with which all tracks of a transport stream are found. Cached, as it reads the whole file."""
+    # Joined recordings may number their streams anew, and PyAV passes over streams that begin midway.
+    usual = {"merge_pmt_versions": "1"}
+    thorough = usual | _WHOLE_FILE | {"probesize": str(max(path.stat().st_size, _MIN_PROBE_BYTES))}
+    with open_confined(path, **usual) as some, open_confined(path, **thorough) as every:
+        return thorough if len(every.streams.video) > len(some.streams.video) else usual
 
 
 def demuxer(container: InputContainer) -> str:
     return container.format.name.split(",")[0]
+
+
+def is_indexed(container: InputContainer) -> bool:
+    """Whether decoding can start at any keyframe."""
+    return demuxer(container) in ("mov", "matroska")
 
 
 def is_cover(stream: av.stream.Stream) -> bool:
@@ -142,7 +153,7 @@ def video_streams(container: InputContainer) -> list[av.VideoStream]:
 
 
 def pixels_in_all(stream: av.VideoStream) -> int:
-    return (stream.frames or 1) * stream.width * stream.height
+    return (stream.frames or 1) * stream.codec_context.width * stream.codec_context.height
 
 
 def main_stream(container: InputContainer) -> av.VideoStream | None:
@@ -152,19 +163,31 @@ def main_stream(container: InputContainer) -> av.VideoStream | None:
 
 def clock(stream: av.VideoStream) -> tuple[Fraction, int]:
     """The unit of its timestamps, and the nominal time from one frame to the next in that unit."""
-    time_base = stream.time_base or 1 / _rate(stream)
+    time_base = fraction(stream.time_base) or 1 / _rate(stream)
     return time_base, max(1, round(1 / _rate(stream) / time_base))
 
 
 def _rate(stream: av.VideoStream) -> Fraction:
-    rates = (rate for rate in (stream.guessed_rate, stream.average_rate) if rate and 0.01 <= rate <= _MAX_RATE)
-    return Fraction(next(rates, _USUAL_RATE)).limit_denominator(1001)
+    declared = map(fraction, (stream.guessed_rate, stream.average_rate))
+    rates = (rate for rate in declared if rate and _MIN_RATE <= rate <= _MAX_RATE)
+    return next(rates, _USUAL_RATE).limit_denominator(_MAX_RATE_DENOMINATOR)
+
+
+def _frame_bits(stream: av.VideoStream) -> float:
+    container = cast(InputContainer, stream.container)
+    bit_rate = stream.codec_context.bit_rate or (container.bit_rate or 0) / len(container.streams.video)
+    return float(bit_rate / (fraction(stream.average_rate) or _rate(stream)))
+
+
+def fraction(rational: av.AVRational | None) -> Fraction | None:
+    """FFmpeg's own rationals round in arithmetic, and are zero where the value is unknown."""
+    return Fraction(rational.numerator, rational.denominator) if rational else None
 
 
 def declared_frames(stream: av.VideoStream) -> int | None:
     """The index is exact, while the header also counts what an edit list skips and an AVI's empty ticks."""
-    is_indexed = demuxer(stream.container) in ("mov", "avi")  # type: ignore[arg-type]
-    return (len(stream.index_entries) if is_indexed else stream.frames) or None
+    lists_frames = demuxer(stream.container) in ("mov", "avi")  # type: ignore[arg-type]
+    return (len(stream.index_entries) if lists_frames else stream.frames) or None
 
 
 class DecodedFrame(NamedTuple):
@@ -179,10 +202,12 @@ def decode(
     names: Mapping[int, str],
     account: Account,
     other_packet: Callable[[av.Packet], None] | None = None,
+    skips: Callable[[av.Packet], str | None] = lambda packet: None,
 ) -> Iterator[DecodedFrame]:
     """The frames of the streams that `names` has by their index, in one pass over the file.
 
     Counts each as read. At the end it counts the packets that gave none, as read and left out, and notes damage.
+    `skips` gives the reason for which a packet is left out without being decoded.
     """
     streams = (stream for stream in container.streams.video if stream.index in names)
     decoders = {stream.index: _Decoder(stream, names[stream.index], account) for stream in streams}
@@ -195,8 +220,8 @@ def decode(
                 continue
             if packet.pts is not None:
                 end = max(end, float((packet.pts + (packet.duration or 0)) * packet.time_base))
-            if packet.stream.index in decoders:
-                yield from decoders[packet.stream.index].feed(packet)
+            if packet.stream_index in decoders:
+                yield from decoders[packet.stream_index].feed(packet, skips(packet))
             elif other_packet:
                 other_packet(packet)
     except _UnreadableError:
@@ -235,6 +260,16 @@ def packets(container: InputContainer) -> Iterator[av.Packet | None]:
             return
 
 
+def readable_packets(container: InputContainer) -> Iterator[av.Packet]:
+    """Damage is passed over in silence, as `decode` notes it."""
+    with suppress(_UnreadableError):
+        yield from (packet for packet in packets(container) if packet is not None)
+
+
+def packet_ns(packet: av.Packet, time: int) -> int:
+    return round(time * (fraction(packet.time_base) or 0) * 10**9)
+
+
 class _Decoder:
     """Of one stream."""
 
@@ -244,16 +279,18 @@ class _Decoder:
         self._context = stream.codec_context
         self._context.thread_type, self._context.thread_count = "AUTO", CODEC_THREADS
         # The MJPEG decoder would leave an older frame in the part that it cannot decode, and not say so.
-        self._context.options = DECODER_OPTIONS | ({"err_detect": "explode"} if self._context.name == "mjpeg" else {})
+        self._context.options = dict(STRICT_DECODER_OPTIONS if self._context.name == "mjpeg" else DECODER_OPTIONS)
         self._time_base, self._period = clock(stream)
         self._delay, self._pts = self._context.reorder_depth * self._period, -self._period
         self._packets = self._trimmed = self._failed = self._frames = self._last_dts = self._watched = 0
+        self._skipped = self._number = 0
+        self._first_pts: int | None = None  # of the packets that are decoded
         self._has_key = self._has_fields = False
 
     def expect_gap(self) -> None:
         self._watched = _HELD_PACKETS if self._packets else 0
 
-    def feed(self, packet: av.Packet) -> Iterator[DecodedFrame]:
+    def feed(self, packet: av.Packet, skipped_as: str | None) -> Iterator[DecodedFrame]:
         dts = self._last_dts if packet.dts is None else packet.dts
         if self._watched and dts - self._last_dts > _GAP_PERIODS * self._period:
             since, until = (float(time * self._time_base) for time in (self._last_dts, dts))
@@ -261,37 +298,40 @@ class _Decoder:
         self._packets, self._last_dts, self._watched = self._packets + 1, dts, max(self._watched - 1, 0)
         self._trimmed += packet.is_discard
         self._has_key |= packet.is_keyframe
-        if packet.is_corrupt and self._kind != "mpegts":  # cut short; in TS it may be a mere joint
+        if skipped_as:
+            is_shown = not packet.is_discard
+            self._tally.lose(skipped_as, is_shown)
+            self._skipped += is_shown
+            self._number += is_shown and (self._first_pts is None or (packet.pts or 0) < self._first_pts)
+        elif packet.is_corrupt and self._kind != "mpegts":  # cut short; in TS it may be a mere joint
             self._failed += 1
         else:
+            self._first_pts = packet.pts if self._first_pts is None else self._first_pts
             yield from self._decode(packet)
 
     def finish(self) -> Iterator[DecodedFrame]:
         yield from self._decode(None)
-        unused = self._packets - self._frames
+        unused = self._packets - self._frames - self._skipped
         trimmed = max(0, min(self._trimmed, unused))
         self._tally.lose(Reason.TRIMMED, trimmed)
+        rest = unused - trimmed
         # Camcorders give each field a packet, so there a packet without a frame is no sign of a loss.
-        self._tally.lose(UNDECODABLE, min(self._failed, unused - trimmed) if self._has_fields else unused - trimmed)
+        self._tally.lose(Reason.UNDECODABLE, min(self._failed, rest) if self._has_fields else rest)
         if (missing := self._missing()) > 0:
             self._tally.lose(_MISSING, missing)
             text = f"{self._name} is cut off or damaged: {missing} of the frames that it declares are missing"
             self._notes.append(text)
 
     def _decode(self, packet: av.Packet | None) -> Iterator[DecodedFrame]:
-        try:
-            frames = self._context.decode(packet)
-        except MemoryError:
-            raise
-        except av.FFmpegError:
+        if (frames := decode_packet(self._context, packet)) is None:
             self._failed += 1
             return
         self._failed += not self._has_key and not frames
         for frame in frames:
             self._has_fields |= frame.interlaced_frame and self._context.name == "h264"
-            self._frames += 1
+            self._frames, self._number = self._frames + 1, self._number + 1
             self._tally.read += 1
-            yield DecodedFrame(self._stream.index, self._frames - 1, frame, self._timestamp(frame))
+            yield DecodedFrame(self._stream.index, self._number - 1, frame, self._timestamp(frame))
 
     def _timestamp(self, frame: av.VideoFrame) -> int:
         """A frame that has none, as in a bare stream, follows the last at the nominal rate."""

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass
+from fractions import Fraction
 from io import BytesIO
 from pathlib import Path
 from typing import Any, Self, cast
@@ -18,7 +19,7 @@ from av.stream import Disposition
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.videos.encoders import EncoderConfig
 from kl_anon_core.media.videos.fields import flagged
-from kl_anon_core.media.videos.reading import CODEC_THREADS, StreamInfo, clock, open_video, video_streams
+from kl_anon_core.media.videos.reading import CODEC_THREADS, StreamInfo, clock, fraction, open_video, video_streams
 from kl_anon_core.media.videos.tracks import VideoTrack
 from kl_anon_core.settings import Settings
 
@@ -44,8 +45,10 @@ class VideoWriter:
     """Encodes on a thread of its own, while the caller decodes and redacts."""
 
     def __init__(
-        self, target: Path | BytesIO, source: InputContainer, format: OutputFormat, settings: Settings
+        self, target: Path | BytesIO, source: InputContainer, format: OutputFormat, settings: Settings, head_ns: int = 0
     ) -> None:
+        """All times move back by `head_ns`, so that a video whose start is cut plays at once."""
+        self._head = Fraction(head_ns, 10**9)
         self._target, self._is_multipart = target, format.muxer == "mpjpeg"
         self._queued: deque[Future[None]] = deque()
         self._thread = ThreadPoolExecutor(1)
@@ -62,7 +65,7 @@ class VideoWriter:
         self._output = av.open(file, "w", format.muxer, container_options=options)
         self._output.metadata.update(tags)
         self.tracks = {
-            track.index: TrackWriter(self._output, streams[track.index], track.info, encoding)
+            track.index: TrackWriter(self._output, streams[track.index], track.info, encoding, self._head)
             for track, encoding in format.tracks
         }
         sounds = source.streams.audio if settings.keep_audio else ()
@@ -87,11 +90,13 @@ class VideoWriter:
 
     def copy_sound(self, packet: av.Packet) -> bool:
         """Whether the packet is in order, and so is written."""
-        index = packet.stream.index
+        index = packet.stream_index
         last = self._sound_times.get(index, -math.inf)
         if packet.dts is None or packet.dts <= last:
             return False
         self._sound_times[index] = packet.dts
+        shift = math.floor(self._head / (fraction(packet.time_base) or 1))
+        packet.pts, packet.dts = None if packet.pts is None else packet.pts - shift, packet.dts - shift
         packet.stream = self._sounds[index]
         self._submit(self._output.mux, packet)
         return True
@@ -110,39 +115,30 @@ class VideoWriter:
 
 class TrackWriter:
     def __init__(
-        self, output: OutputContainer, source: av.VideoStream, info: StreamInfo, encoding: EncoderConfig
+        self, output: OutputContainer, source: av.VideoStream, info: StreamInfo, encoding: EncoderConfig, head: Fraction
     ) -> None:
         self.written = self.retimed = self.resized = 0
         self._output, self._field_order = output, info.field_order
         self._time_base, self._period = clock(source)
         self._last: int | None = None
-        self._shift = 0
+        self._shift = -math.floor(head / self._time_base)
         self._times: deque[tuple[int, int]] = deque()
-        self._stream = cast(Any, output.add_stream(encoding.encoder, info.rate, encoding.options))
+        self._stream = cast(Any, output.add_stream(encoding.encoder, info.rate))
         self._stream.time_base = self._time_base
         self._stream.disposition = source.disposition & Disposition.default
         self._stream.set_display_matrix(info.display_matrix)
         encoder = self._stream.codec_context
-        # The encoder counts frames at the nominal rate, as some take no other clock. Packets get the true times.
-        encoder.time_base = 1 / info.rate
-        encoder.width, encoder.height, encoder.pix_fmt = info.width, info.height, encoding.pixel_format
+        encoding.set_up(encoder, info)
         encoder.thread_type, encoder.thread_count = "AUTO", CODEC_THREADS
-        is_alike = av.VideoFormat(encoding.pixel_format).is_rgb == av.VideoFormat(info.pixel_format).is_rgb
-        if is_alike:
-            for tag, value in info.colour.items():
-                setattr(encoder, tag, value)
-        if info.aspect:
-            encoder.sample_aspect_ratio = info.aspect
-        if info.field_order:
-            encoder.field_order = info.field_order
         if encoding.codec == "hevc" and output.format.name in ("mp4", "mov"):
             encoder.codec_tag = "hvc1"  # Apple's players take no other
 
     def schedule(self, frame: av.VideoFrame, pts: int) -> None:
         """Notes the times of the frame that `encode` gets next."""
         self._times.append((self._rising(pts), frame.duration if frame.duration > 0 else self._period))
-        self.resized += (frame.width, frame.height) != (self._stream.width, self._stream.height)
-        frame.pts, frame.duration, frame.time_base = self.written, 1, self._stream.codec_context.time_base
+        encoder = self._stream.codec_context
+        self.resized += (frame.width, frame.height) != (encoder.width, encoder.height)
+        frame.pts, frame.duration, frame.time_base = self.written, 1, encoder.time_base
         self.written += 1
 
     def encode(self, frame: av.VideoFrame | None) -> None:
@@ -175,7 +171,7 @@ def check_written(target: Path, *counts: int) -> None:
     with open_video(target) as container:
         streams = video_streams(container)
         for packet in container.demux(*streams):
-            index = packet.stream.index
+            index = packet.stream_index
             found[index] += packet.size > 0 and not packet.is_corrupt and not packet.is_discard
             if index not in decodable and packet.decode():
                 decodable.add(index)
