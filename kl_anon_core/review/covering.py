@@ -16,7 +16,7 @@ from kl_anon_core.store.events import Event
 from kl_anon_core.store.ledger import Entry
 
 _COVERED = 0.9  # the share of a flag under masks that closes it; less could close one that still shows
-_IN_THE_WAY = 0.5  # the share of an uncovered object under another mask from which the reviewer is told
+_IN_THE_WAY = 0.3  # the share of an uncovered object under another mask from which the reviewer is told
 _HEAD_COVERED = 0.55  # the same for the place of a person's head, which is larger than the head
 _LEAST_PLATE = (0.12, 0.06)  # of a vehicle's width and height; a smaller mask cannot hold its plate
 _ABOVE_PLATES = 0.3  # the top share of a vehicle, in which a mask is not taken for its plate's
@@ -64,7 +64,7 @@ def _is_hidden(flag: Flag, hidden: np.ndarray) -> bool:
         box, least = likely_heads(box[None])[0], _HEAD_COVERED
     left, top, right, bottom = np.rint(box).clip(0).astype(int)
     inside = hidden[top:bottom, left:right]
-    return np.count_nonzero(inside) >= least * inside.size > 0
+    return bool(np.count_nonzero(inside) >= least * inside.size > 0)
 
 
 def _could_be_plate(flag: Flag, masks: np.ndarray) -> bool:

@@ -63,7 +63,8 @@ def closed_by(
     """
     drops = [one for one in earlier if one.kind == DecisionKind.DROP]
     draws = [one for one in earlier if one.kind == DecisionKind.DRAW]
-    drawn = [masks, *(dict(zip(one.frames, one.boxes, strict=True)) for one in draws)]
+    drawn = [masks]
+    drawn += [dict(zip(one.frames, one.boxes, strict=True)) for one in draws]
     closed, relied = [], set()
     for event in events:
         left = set(event.frames) - gone

@@ -129,7 +129,7 @@ def _joined(
                 places[large].setdefault(at, box)
             owners |= dict.fromkeys(members[small], large)
             members[large] += members.pop(small)
-    sightings = defaultdict(list)
+    sightings = defaultdict[TrackedObject, list[Sighting]](list)
     for track, owner in owners.items():
         sightings[owner] += track.sightings
     return [TrackedObject(owner.label, sorted(own, key=lambda one: one[:2])) for owner, own in sightings.items()]

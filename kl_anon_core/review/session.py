@@ -83,6 +83,7 @@ class Session:
         self.stop_following = False  # another thread sets it, to stop a mask from following further in this direction
         self._is_closing = self._is_closed = self.has_changed = False
         self._reporting = RLock()
+        self._walls: dict[tuple[int, int], Wall] = {}  # only the latest
         self._corrections = Corrections(folder)
         self._load()
         for name in self._only:
@@ -175,7 +176,7 @@ class Session:
         drawn = geometry.clip(np.array(box, float), subject.entry(stream, position).findings.size)
         if not (geometry.sizes(drawn) >= _MIN_SIDE).all():
             raise KlAnonError("the box is too small, or outside the picture")
-        keys, earlier, details = {}, Followed(), dict[str, Any]()
+        keys, earlier, details = dict[int, np.ndarray](), Followed(), dict[str, Any]()
         if extends is not None:
             old = next((one for one in self.decisions_on(camera, DecisionKind.DRAW) if one.id == extends), None)
             if not old:
@@ -286,7 +287,7 @@ class Session:
         self.cameras = [(subject, stream) for subject in self.subjects for stream in subject.overview.cameras]
         self.applied = {step["id"] for subject in self.subjects for step in subject.overview.trail}
         self._footage, self._aside = Footage(), Footage(_ASIDE_MEMORY)
-        self._walls: dict[tuple[int, int], Wall] = {}
+        self._walls = {}
         self.sampler = Sampler(self.folder, self.cameras, self._changed)
         self._is_held_back = self.verdict().needs_review
 
