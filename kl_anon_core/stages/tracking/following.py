@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from itertools import takewhile
 
 import cv2
 import numpy as np
@@ -84,7 +85,14 @@ def follow(load: Load, count: int, keys: KeyBoxes, start: int, settings: Setting
     result.masks[start] = _mask(keys[start], findings.size, recognised=True)
     for side, (other, step) in enumerate(zip(neighbours, (-1, 1), strict=True)):
         if other is not None:
-            masks, guessed = _between(load, keys, start, other, settings, findings.size)
+            # The earlier path is not followed anew, as the pictures may show its mask by now, and not the object.
+            back = range(other - step, start - step, -step)
+            sure = takewhile(lambda at: at in earlier.masks and at not in earlier.interpolated, back)
+            paths = {
+                other: _path(load, keys[start], range(start, other + step, step), settings)[0],
+                start: {at: earlier.masks[at] for at in sure},
+            }
+            masks, guessed = _between(paths, keys, findings.size)
             result.interpolated |= guessed
         else:
             masks, result.ends[side] = _path(load, keys[start], range(start, count if side else -1, step), settings)
@@ -94,13 +102,12 @@ def follow(load: Load, count: int, keys: KeyBoxes, start: int, settings: Setting
 
 
 def _between(
-    load: Load, keys: KeyBoxes, one: int, other: int, settings: Settings, size: tuple[int, int]
+    paths: dict[int, dict[int, np.ndarray]], keys: KeyBoxes, size: tuple[int, int]
 ) -> tuple[dict[int, np.ndarray], set[int]]:
-    """The masks between two key boxes, and which of them are interpolated."""
+    """The masks between two key boxes, and which of them are interpolated. Each has the path that makes for it."""
     known: dict[int, np.ndarray] = {}
-    for origin, goal in (one, other), (other, one):
-        step = 1 if goal > origin else -1
-        masks, _ = _path(load, keys[origin], range(origin, goal + step, step), settings)
+    one, other = paths
+    for goal, masks in paths.items():
         if (arrived := masks.pop(goal, None)) is None:
             known |= {at: geometry.hull(np.array([mask, known.get(at, mask)])) for at, mask in masks.items()}
         elif geometry.share_inside(keys[goal][None], arrived[None]).item() >= _ON_CARRIER:
