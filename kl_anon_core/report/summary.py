@@ -8,7 +8,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from kl_anon_core import __version__
 from kl_anon_core.media.recording import Action
 from kl_anon_core.report.spot_check import spot_check_of
 from kl_anon_core.report.verdict import event_decisions, judge_output, pending_by_recording
@@ -18,6 +17,7 @@ from kl_anon_core.store.layout import inside
 from kl_anon_core.store.ledger import read_facts
 from kl_anon_core.store.omissions import Omissions
 from kl_anon_core.store.spot_checks import SPOT_CHECKS, SpotChecks
+from kl_anon_core.version import __version__
 
 SCHEMA_VERSION = 1
 Report = dict[str, Any]

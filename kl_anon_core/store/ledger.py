@@ -49,11 +49,13 @@ class FrameSummary(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, path: Path) -> None:
-        """Opens the ledger at `path`, or starts one."""
+    def __init__(self, path: Path, is_staged: bool = False) -> None:
+        """Opens the ledger at `path`, or starts one. A staged one leaves it to its commit to wait for the disk."""
         is_new = not path.exists()
         self._db = sqlite3.connect(path, check_same_thread=False)
         weakref.finalize(self, self._db.close)  # by itself, a connection stays open until the cycle collector runs
+        if is_staged:
+            self._db.execute("PRAGMA synchronous = OFF")
         if is_new:
             self._db.executescript(_SCHEMA)
         try:
@@ -83,10 +85,13 @@ class Ledger:
 
     def add(self, findings: Findings) -> None:
         frame = findings.id
-        columns = findings.detections.to_columns() | ({"skipped": True} if findings.skipped else {})
-        found = json.dumps(columns, separators=(",", ":"))
         query = "INSERT OR REPLACE INTO frames VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)"
-        self._execute(query, frame.stream, frame.index, frame.stamp_ns, frame.name, *findings.size, found)
+        self._execute(query, frame.stream, frame.index, frame.stamp_ns, frame.name, *findings.size, _dumped(findings))
+
+    def set_detections(self, findings: Findings) -> None:
+        """Of a frame that has been added. Unlike `add`, it keeps what was done with the frame."""
+        query = f"UPDATE frames SET detections = ? {_OF_FRAME}"
+        self._execute(query, _dumped(findings), findings.id.stream, findings.id.index)
 
     def complete(self, masks: NDArray[np.int32] | None, verdict: Verdict, still: str | None) -> None:
         """Record what was done with a frame that has been added. Without `masks`, it was dropped in a review."""
@@ -118,6 +123,11 @@ class Ledger:
         for *frame, verdict, masks, still in self._execute(query):
             yield FrameSummary(_verdict(FrameId(*frame), verdict), masks, still)
 
+    def masked_areas(self) -> Iterator[list[Any]]:
+        """The stream, number and audited area of each frame in the output; None where that was not measured."""
+        area = "nullif(json_extract(verdict, '$.masked_area'), -1)"
+        return self._execute(f"SELECT stream, number, {area} FROM frames WHERE masks IS NOT NULL")
+
     def stills(self) -> list[str]:
         query = "SELECT still FROM frames WHERE still IS NOT NULL ORDER BY stream, number"
         return [still for (still,) in self._execute(query)]
@@ -144,6 +154,11 @@ def is_photos(facts: dict[str, Any]) -> bool:
     return any(one["type"] == "stills" for one in facts["plan"])
 
 
+def topic_of(facts: dict[str, Any], stream: str) -> str:
+    """A stream is a topic, or a field of one."""
+    return max((one["name"] for one in facts["plan"] if stream.startswith(one["name"])), key=len, default=stream)
+
+
 def _encoded(value: Any) -> Any:
     """A file name that is not valid UTF-8 is stored as its bytes."""
     if isinstance(value, str) and (raw := value.encode(errors="surrogateescape")).decode(errors="replace") != value:
@@ -153,6 +168,11 @@ def _encoded(value: Any) -> Any:
 
 def _decoded(value: Any) -> Any:
     return value.decode(errors="surrogateescape") if isinstance(value, bytes) else value
+
+
+def _dumped(findings: Findings) -> str:
+    columns = findings.detections.to_columns() | ({"skipped": True} if findings.skipped else {})
+    return json.dumps(columns, separators=(",", ":"))
 
 
 def _findings(row: list[Any]) -> Findings:

@@ -26,6 +26,7 @@ from tests.core.stand_ins import (
     write_recording,
     write_stills,
 )
+from tests.fleet.fleets import content
 from tests.media.scenes import FORMATS, decoded, needs_shared
 
 ROOT = str(Path(__file__).parents[2])
@@ -43,8 +44,10 @@ def bag(tmp_path):
 
 
 def test_help_loads_no_heavy_library():
-    code = "import sys, kl_anon_core.cli; print(*{'numpy', 'cv2', 'av', 'torch', 'scipy'} & sys.modules.keys())"
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "\n"
+    command = sys.executable, "-X", "importtime", "-m", "kl_anon_core", "run", "--help"
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
+    loaded = {line.split()[-1].split(".")[0] for line in lines}
+    assert "pydantic" in loaded and not loaded & {"numpy", "cv2", "av", "torch", "scipy"}
 
 
 def test_photos_load_no_library_for_bags_videos_or_clusters(tmp_path):
@@ -56,12 +59,12 @@ def test_photos_load_no_library_for_bags_videos_or_clusters(tmp_path):
         from kl_anon_core.detections import Detections
 
         class Blind:
-            models, batch_size, detect = (), 1, lambda _, images: [Detections.empty()]
+            models, batch_size, search = (), 1, lambda _, queries: [Detections.empty()]
 
         stage.Finder = lambda *_: Blind()
         for at, given in enumerate(sys.argv[1:]):
             assert not cli.main(["run", given, "-o", f"out{at}", "--device=cpu", "--no-second-look", "--no-recheck"])
-        print({"kl_anon_core.media.videos.video", "rosbags", "mcap", "apsw", "ray"} & sys.modules.keys())"""
+        print({"kl_anon_core.media.videos.video", "rosbags", "mcap", "apsw", "ray", "yaml"} & sys.modules.keys())"""
     command = [sys.executable, "-c", code, photos, photos / "0.png"]
     done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=os.environ | {"PYTHONPATH": ROOT})
     assert done.stdout.endswith("set()\n"), done
@@ -261,7 +264,7 @@ def test_consecutive_stills_carry_masks_in_natural_order(kl_anon, tmp_path, out,
 
 
 def test_unrelated_photos_carry_no_masks(kl_anon, tmp_path, out):
-    photos = [scene(seed=1), scene(seed=2, head=None, plate=None), scene(seed=3)]
+    photos = [scene(seed=1), scene(seed=2, head=OVERLOOKED, plate=None), scene(seed=3)]
     assert kl_anon("run", write_stills(tmp_path / "photos", photos), "-o", out).status == 0
     assert (read(stills_in(out)["1.png"]) == photos[1]).all()
     assert kl_anon("run", "photos", "-o", "forced", "--sequence", "yes").status == 0
@@ -307,3 +310,19 @@ def test_photos_keep_any_name(kl_anon, tmp_path, out):
     write_stills(tmp_path / "photos", dict.fromkeys(wanted, scene()))
     assert kl_anon("run", "photos", "-o", out).status == 0
     assert sorted(stills_in(out)) == sorted(wanted)
+
+
+def test_the_page_is_the_same_with_a_cache_that_is_new_warm_damaged_or_unwritable(kl_anon, tmp_path, monkeypatch):
+    def page(out):
+        assert kl_anon("run", "photos", "-o", out).status == 0
+        return content(tmp_path / out)["report.html"]
+
+    write_stills(tmp_path / "photos", [scene()])
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    first = page("new")
+    assert page("warm") == first
+    [kept] = (tmp_path / "cache/kl-anon").iterdir()
+    kept.write_bytes(kept.read_bytes()[:30])
+    assert page("damaged") == first
+    monkeypatch.setenv("XDG_CACHE_HOME", str(kept))
+    assert page("unwritable") == first

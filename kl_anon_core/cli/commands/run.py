@@ -8,6 +8,7 @@ from shlex import quote
 from typing import TYPE_CHECKING, Any
 
 from kl_anon_core.cli.flags import add_settings, settings_from
+from kl_anon_core.cli.startup import quick_imports
 from kl_anon_core.cli.terminal import printable
 from kl_anon_core.report.wording import counted
 
@@ -23,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s INPUT... -o OUT [options]"
     parser.add_argument("inputs", nargs="+", type=Path, metavar="INPUT", help=INPUT_HELP)
     parser.add_argument(
-        "-o", "--out", required=True, type=Path, help="a new or empty folder, or an output to go on with"
+        "-o", "--out", required=True, type=Path, help="a new or empty folder, or an output to go on with or to restyle"
     )
     parser.add_argument(
         "--strict",
@@ -44,8 +45,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     start = time.monotonic()
     settings = settings_from(arguments)
-    from kl_anon_core.report.verdict import OutputVerdict
-    from kl_anon_core.run.running import Job
+    with quick_imports():
+        from kl_anon_core.report.verdict import OutputVerdict
+        from kl_anon_core.run.running import Job
 
     job = Job(arguments.inputs, arguments.out, settings, progress=True, redo=arguments.redo)
     job.run(arguments.ray)
