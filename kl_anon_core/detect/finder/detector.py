@@ -38,7 +38,7 @@ class Query(NamedTuple):
     image: Rgb
     is_alone: bool = True  # no neighbouring frame will make up for a miss
     is_upright: bool = False  # the user has said which way is up
-    index: int = 0  # in its stream; neighbours are seen in different ways, and so make different mistakes
+    position: int = 0  # in its stream; neighbours are seen in different ways, and so make different mistakes
 
     @property
     def size(self) -> Size:
@@ -117,7 +117,7 @@ class Finder:
         if query.is_alone:
             views += [(scales[0], False), (scales[0] * _SECOND_VIEW, True)]
         else:
-            views.append((scales[0] * _ODD_VIEW, True) if query.index % 2 else (scales[0], False))
+            views.append((scales[0] * _ODD_VIEW, True) if query.position % 2 else (scales[0], False))
         return [sheet for scale, mirrored in views for sheet in whole_frame(size, scale, mirrored)]
 
     def _vehicle_sheets(self, query: Query, found: Detections) -> list[Sheet]:
@@ -127,7 +127,7 @@ class Finder:
             areas * _VEHICLES_A_FRAME[query.is_alone],
         )
         if not query.is_alone:
-            squares = np.roll(squares[: areas * _VEHICLES_IN_TURN], -most * query.index, axis=0)
+            squares = np.roll(squares[: areas * _VEHICLES_IN_TURN], -most * query.position, axis=0)
         return close_ups(squares[:most], query.size, _VEHICLE_CELL, lifted=True)
 
     def _doubtful_places(self, query: Query, found: Detections) -> np.ndarray:

@@ -17,7 +17,9 @@ _USE_ONEDNN = torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cp
 
 def linear(layer: nn.Linear, rows: Tensor) -> Tensor:
     if _USE_ONEDNN and rows.is_cpu and not torch.is_autocast_enabled("cpu"):
-        return torch.ops.mkldnn._linear_pointwise(rows.contiguous(), layer.weight, layer.bias, "none", [], "")
+        line = rows.reshape(1, 1, -1, rows.shape[-1]).permute(0, 3, 1, 2)  # a 1x1 convolution is what reaches it
+        product = functional.conv2d(line, layer.weight[..., None, None], layer.bias)
+        return product.permute(0, 2, 3, 1).reshape(*rows.shape[:-1], -1)
     return layer(rows)
 
 
