@@ -48,9 +48,9 @@ class RuleSettings(Section):
     """The score above which a plate needs no vehicle round it."""
     vehicle_margin: Share = 0.1
     """How far a vehicle's box grows on each side for containment, as a share of its size."""
-    plate_padding: tuple[Share, Share] = (0.2, 0.18)
+    plate_padding: tuple[Share, Share] = (0.15, 0.2)
     """How far a plate's mask reaches past each side of its box, as shares of its width and height."""
-    head_padding: Share = 0.18
+    head_padding: Share = 0.22
     """How far a head's mask reaches past each side of its box, as a share of its size."""
     always_mask: PerCamera[Regions] = {}  # noqa: RUF012
     """CAMERA=LEFT,TOP,RIGHT,BOTTOM in shares of the upright frame: hide this in every frame. Join regions with +."""

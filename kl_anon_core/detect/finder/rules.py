@@ -22,13 +22,11 @@ _CLOSE_UP_WEIGHT = 0.65  # against that of the first look
 _WEAKEST_PART = 0.12  # that is passed on, for tracks and the audit
 _WEAKEST_CARRIER, _SURE_CARRIER = 0.2, 0.45  # those between are kept for containment, but not tracked or audited
 _STRAY = 0.1  # what a head on no person or vehicle needs beyond the threshold, as most such are signs and lamps
-_LESS_PLAIN = 2  # how much larger a plate, or a head behind glass, must be for that
-_PLAIN_TO_SEE = (28, 110)  # pixels across, over which the score that a part needs rises to the next
+_LESS_PLAIN = 2.7  # how much larger a plate, or a head behind glass, must be for that
+_PLAIN_TO_SEE = (20, 80)  # pixels across, over which the score that a part needs rises to the next
 _SCORE_WHEN_PLAIN = 0.55
 _MAX_DRIVER_SHARE = 0.3  # of a vehicle's height
-_FAINT_SLACK = (
-    0.12  # on each side of a faint head behind glass, as a share of its size, as it is not well placed either
-)
+_FAINT_SLACK = 0.08  # added to each side of a faint head behind glass, which is not well placed either
 _FAINT_TO_CLEAR = (0.5, 0.9)  # the scores over which that falls to nothing
 _MAX_PLATE_SHARE = 0.25  # of its vehicle's box, beyond which a plate needs the next score
 _SCORE_WHEN_IMPLAUSIBLE = 0.75
