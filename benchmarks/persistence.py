@@ -24,8 +24,9 @@ from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Account
 from kl_anon_core.settings import Settings, load_settings
 from kl_anon_core.stages.containment import contain
+from kl_anon_core.stages.masks import painted, shapes_of
 from kl_anon_core.stages.persistence import Persistence
-from kl_anon_core.stages.redaction import masks_of, render
+from kl_anon_core.stages.redaction import redact
 from kl_anon_core.store.events import Events
 
 CONFIDENT = 0.5
@@ -46,10 +47,7 @@ def persisted(frames: list[Frame], findings: list[Findings], settings: Settings)
 
 
 def drawn(findings: Findings, settings: Settings) -> np.ndarray:
-    covered = np.zeros(findings.size[::-1], bool)
-    for left, top, right, bottom in masks_of(findings, settings):
-        covered[top:bottom, left:right] = True
-    return covered
+    return painted(findings.size, *shapes_of(findings, settings))
 
 
 def cover(covered: np.ndarray, box: np.ndarray) -> float:
@@ -105,7 +103,7 @@ def audit_test(frames: list[Frame], findings: list[Findings], settings: Settings
         minutes=(findings[-1].id.stamp_ns - findings[0].id.stamp_ns) / 60e9 * len(findings) / (len(findings) - 1)
     )
     for frame, found in zip(frames, findings, strict=True):
-        verdict = auditor.judge(render(copied(frame), masks_of(found, settings), settings.redaction), found)
+        verdict = auditor.judge(redact(copied(frame), found, settings), found)
         events.update(verdict)
         count.update(frames=1, flagged=int(bool(verdict.flags)))
     return count + Counter(events=len(events.all))

@@ -1,9 +1,9 @@
 """Measures on labelled photos what hidden shares do not tell: the audit, legibility, and what is left of the scene.
 
-    pip install onnxruntime
+    pip install onnxruntime rapidocr
     python benchmarks/photos.py SETS --street dashcam_faces_plates --read MALAYSIAN_PHOTOS
 
-Plates are read with rapidocr's recogniser, which kl-anon itself never loads.
+It needs the grounded extra: DETR stands for a user's detector. Plates are read with rapidocr.
 """
 
 import argparse
@@ -21,6 +21,7 @@ from kl_anon_core import Pipeline, geometry, load_settings
 from kl_anon_core.detect.context import load_context_detector
 from kl_anon_core.detections import HIDDEN, Findings, Label, Verdict
 from kl_anon_core.frames import Frame, FrameId, Rgb, RgbPicture
+from kl_anon_core.stages.masks import painted
 from kl_anon_core.stages.pairing import pair
 from kl_anon_core.training.evaluation import judge, read_rgb
 from kl_anon_core.training.label_files import read_sets
@@ -57,7 +58,7 @@ def find(pipeline: Pipeline, image: Rgb) -> Findings:
 
 def hide(pipeline: Pipeline, image: Rgb, findings: Findings) -> tuple[Rgb, np.ndarray, Verdict]:
     redacted, verdict = pipeline.hide(Frame(findings.id, RgbPicture(image.copy())), findings)
-    return redacted.picture.rgb(), redacted.masks, verdict
+    return redacted.picture.rgb(), painted(findings.size, redacted.masks, list(redacted.outlines)), verdict
 
 
 def without(findings: Findings, box: tuple[int, ...]) -> Findings:
@@ -90,7 +91,7 @@ def main() -> None:
     parser.add_argument("--read", type=Path, help="unlabelled photos in which Malaysian plates are searched by OCR")
     options = parser.parse_args()
     pipeline, reader = Pipeline(load_settings(profile="fast")), Reader()
-    context = load_context_detector(pipeline.settings.context_model, pipeline.settings.device)
+    context = load_context_detector("facebook/detr-resnet-50", pipeline.settings.device)
     random = np.random.default_rng(0)
     count: Counter = Counter()
     for labelled in read_sets(options.sets):
@@ -98,8 +99,8 @@ def main() -> None:
         for path, boxes in labelled.images.items():
             image = read_rgb(path)
             findings = find(pipeline, image)
-            safe, masks, verdict = hide(pipeline, image, findings)
-            targets = judge(boxes, masks, findings.size)[1]
+            safe, masked, verdict = hide(pipeline, image, findings)
+            targets = judge(boxes, masked)[1]
             kind = "clean" if all(target.is_hidden for target in targets) else "leaky"
             for name in (kind, f"{kind} street") if is_street else (kind,):
                 tally(count, name, verdict)

@@ -17,8 +17,8 @@ CARRIER_REASONS = {
 }
 _LEGIBLE_HEIGHT = {Label.PLATE: 10, Label.HEAD: 17}  # pixels from which a part may identify someone
 # The scores that stand for a risk of one half. The recheck also fires on the edges of masks, so it needs more.
-_EVEN_ODDS = {"possible": {Label.PLATE: 0.42, Label.HEAD: 0.3}, "visible": {Label.PLATE: 0.65, Label.HEAD: 0.48}}
-_CROWD = 5  # sure heads that touch another
+_EVEN_ODDS = {"possible": {Label.PLATE: 0.38, Label.HEAD: 0.35}, "visible": {Label.PLATE: 0.65, Label.HEAD: 0.56}}
+_CROWD = 6  # sure heads that touch another
 
 
 def flags_of(found: Detections, risks: np.ndarray | float, reason: FlagReason) -> list[Flag]:

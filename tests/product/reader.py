@@ -108,7 +108,7 @@ class Reader:
 
     def unpack_models(self, command):
         subprocess.run(["bash", "-c", command], env=self._shell | {"HOME": str(Path.cwd())}, check=True)
-        assert any(Path(".cache/kl-anon").glob("*/coding.json"))
+        assert any(Path(".cache/huggingface").rglob("model.safetensors"))
 
     def open_review(self, command):
         with subprocess.Popen(self._words(command), env=self._shell, stdout=subprocess.PIPE, text=True) as server:
@@ -122,7 +122,7 @@ class Reader:
         assert server.returncode == 0
 
     def make_demo(self, command):
-        """In the environment that is there, as a new one takes gigabytes."""
+        """In the environment that is there, as a new one needs a package index."""
         Path(".venv").symlink_to(sys.prefix)
         self.run_in_shell(f"{command} --file {shlex.quote(str(ROOT / 'Makefile'))} --old-file .venv/.installed")
         assert Path("demo/before_and_after.png").is_file()
@@ -136,6 +136,11 @@ class Reader:
             patch(f"kl_anon_core.cli.commands.{words[1]}.main", lambda arguments: settings_from(arguments) and 0),
             patch("kl_anon_core.settings.loading.has_cuda", lambda: True),
         ):
+            assert self._kl_anon(*words[1:]) == 0
+
+    def check_parsing(self, command):
+        words = shlex.split(command)
+        with patch(f"kl_anon_core.cli.commands.{words[1]}.main", return_value=0):
             assert self._kl_anon(*words[1:]) == 0
 
     def check_target(self, command):

@@ -69,8 +69,8 @@ class Machine:
                 if not need.marker or any(need.marker.evaluate({"extra": extra}) for extra in ("", *wanted.extras)):
                     waiting.append(need)
 
-    def pip(self, command, cwd, **variables):
-        shell = self.shell | OFFLINE_PIP | variables
+    def pip(self, command, cwd):
+        shell = self.shell | OFFLINE_PIP
         done = subprocess.run(["bash", "-c", command], cwd=cwd, env=shell, capture_output=True, text=True)
         assert done.returncode == 0 and "does not provide" not in done.stderr, done.stdout + done.stderr
 
@@ -142,8 +142,9 @@ def test_from_a_wheel(machine, clone):
 
 
 def test_from_a_git_url(machine, clone):
-    machine.pip(FROM_GIT, machine.folder, REPOSITORY=clone.as_uri())
+    machine.pip(FROM_GIT, clone)
     shutil.rmtree(clone)
+    machine.borrow(PROJECT["optional-dependencies"]["grounded"])
     # This profile also loads torch, transformers and the hub's client.
     assert machine.anonymises_a_bag_offline("--profile", "grounded") == "grounded"
 

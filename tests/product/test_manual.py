@@ -17,6 +17,7 @@ RULES = {
     r"kl-anon --help": Reader.skip,  # and to tests/core/test_command_line.py
     r"ros2 (launch|run) kl_anon_nodes .*|python -m benchmarks\.live .*|\. \.venv-ros/ros\.bash": Reader.skip,
     # Not run, for the reason given.
+    r"kl-anon pool .*": Reader.check_parsing,  # dozens of public repositories; tests/finding has one of its own
     r"kl-anon train .* --rebuild .*": Reader.check_arguments,  # minutes of a GPU, and thousands of photos
     r"(\w+=\S+ )*python (benchmarks/|-m benchmarks\.).*": Reader.check_benchmark,  # minutes each, or public data
     r"(\w+=\S+ )*docker compose .*": Reader.check_compose,  # a Docker engine
