@@ -4,18 +4,22 @@ from enum import StrEnum
 
 import numpy as np
 
+from kl_anon_core import geometry
 from kl_anon_core.detect.runtime import STREAMS
 from kl_anon_core.detect.stage import Detect
-from kl_anon_core.frames import Frame, FrameId, RgbPicture
+from kl_anon_core.detections import Findings
+from kl_anon_core.frames import Frame, FrameId, Picture, Redacted, RgbPicture
 from kl_anon_core.media.recording import WithheldError as WithheldError
 from kl_anon_core.media.thinning import THINNED
 from kl_anon_core.media.thinning import Thinner as Thinner
 from kl_anon_core.models import ModelInfo as ModelInfo
 from kl_anon_core.pipeline import MAX_FAILURES_IN_A_ROW as MAX_FAILURES_IN_A_ROW
 from kl_anon_core.pipeline import failure as failure
+from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import Section as Section
 from kl_anon_core.settings.section import for_camera as for_camera
 from kl_anon_core.stages.containment import contain as contain
+from kl_anon_core.stages.masks import shapes_of
 from kl_anon_core.stages.persistence import Persistence as Persistence
 from kl_anon_core.stages.redaction import redact as redact
 
@@ -30,6 +34,13 @@ class Drop(StrEnum):
     LOST = "lost between the stages"
     TOO_EARLY = "the stages had not started"
     BEFORE_RECORDING = "before this recording began"
+
+
+def as_redacted(drawn: Picture, findings: Findings, settings: Settings) -> Redacted:
+    """What `redact` returned in another process, which sent on its picture."""
+    masks, outlines = shapes_of(findings, settings)
+    rows = np.flatnonzero(geometry.areas(masks) > 0)
+    return Redacted(findings.id, drawn, masks[rows], [outlines[row] for row in rows])
 
 
 def warm_up(detect: Detect) -> None:

@@ -2,7 +2,6 @@
 
 Ticket ticket
 Findings findings
-int32[] masks                 # left, top, right, bottom of each, in pixels of the upright picture
 Picture picture               # as it was published
 sensor_msgs/Image[<=1] drawn  # for the auditor: a compressed picture, upright, before it was compressed again
 Verdict verdict               # filled in by the auditor

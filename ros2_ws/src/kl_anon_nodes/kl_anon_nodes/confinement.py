@@ -8,6 +8,7 @@ from tempfile import NamedTemporaryFile
 
 from ament_index_python import get_package_share_directory
 
+_FIRST_PORT, _PORTS_PER_DOMAIN = 7411, 250  # of the RTPS standard
 _PARTICIPANTS = 32  # as many as a node looks for with ROS_AUTOMATIC_DISCOVERY_RANGE=LOCALHOST
 
 
@@ -35,7 +36,7 @@ def _private_profile() -> str:
 
 def _unused_id() -> int:
     """A node that takes over a killed one's shared-memory port may never get data, as senders keep the old port."""
-    first_port = 7411 + 250 * int(os.environ.get("ROS_DOMAIN_ID") or 0)
+    first_port = _FIRST_PORT + _PORTS_PER_DOMAIN * int(os.environ.get("ROS_DOMAIN_ID") or 0)
     ports = [Path(f"/dev/shm/fastrtps_port{first_port + 2 * number}") for number in range(_PARTICIPANTS)]
     # If killed nodes have left all of them behind, the oldest is the likeliest to be forgotten.
     return min(range(_PARTICIPANTS), key=lambda number: _made_at(ports[number]))

@@ -32,7 +32,7 @@ def to_message(value: Any) -> Any:
 def from_message(value: Any) -> Any:
     if kind := TYPES.get(type(value).__name__):
         content = {field.name: from_message(getattr(value, field.name)) for field in fields(kind)}
-        return Detections.from_columns(content) if kind is Detections else kind(**content)
+        return Detections.from_columns(**content) if kind is Detections else kind(**content)
     if hasattr(value, "tolist"):
         return tuple(value.tolist())
     if isinstance(value, list):

@@ -51,8 +51,8 @@ def together(rows: list[ProcessSpec]) -> list[ProcessSpec]:
     return [process, *(row for row in rows if row.executable == "gateway")]
 
 
-def gateway(cameras: Mapping[str, str]) -> ProcessSpec:
-    return ProcessSpec("gateway", "gateway", {"cameras": list(cameras)}, respawn=True)
+def gateway(cameras: Mapping[str, str], parameters: Parameters | None = None) -> ProcessSpec:
+    return ProcessSpec("gateway", "gateway", {**(parameters or {}), "cameras": list(cameras)}, respawn=True)
 
 
 def cameras_in(text: str) -> dict[str, str]:

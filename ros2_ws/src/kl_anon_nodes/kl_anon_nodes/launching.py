@@ -1,11 +1,14 @@
-"""Makes launch descriptions from the rows of a graph."""
+"""Makes launch descriptions from the rows of a graph. Launch's Python may lack the core, so this does not import it."""
 
+import json
+import subprocess
 import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+from ament_index_python import get_package_prefix
 from launch.actions import DeclareLaunchArgument, OpaqueFunction, Shutdown, TimerAction
 from launch.launch_context import LaunchContext
 from launch.launch_description import LaunchDescription
@@ -14,73 +17,74 @@ from launch_ros.parameter_descriptions import ParameterValue
 
 from kl_anon_nodes import graph
 
+_PACKAGE = "kl_anon_nodes"
 _MAX_PLAYBACK_RESTARTS = 5  # more outlasts more crashes, but reports a broken detector later
 _RESPAWN_DELAY = 1.0  # seconds; shorter loses fewer frames, but makes a crash loop cost more
 _SECONDS_TO_FINISH = "60"  # after Ctrl-C, before launch uses force
 
-
-def _switch(text: str) -> bool:
-    if text.lower() not in ("true", "false"):
-        raise ValueError(f"{text} is neither true nor false")
-    return text.lower() == "true"
-
-
-def _names(text: str) -> list[str]:
-    return text.replace(",", " ").split()
-
-
-# Name: default, how to read it, description. An empty value leaves the choice to the node or the settings file.
-Argument = tuple[str | None, Callable[[str], Any], str]
-COMMON: dict[str, Argument] = {
-    "settings": ("", str, "A YAML file of settings, as for kl-anon run"),
-    "profile": ("", str, "auto, fast, grounded or paper"),
-    "fps": ("", float, "Frames a second to keep of each camera: 2 unless set, and 0 for all"),
-    "look_ahead": ("", float, "Seconds that a frame waits for later sightings: 0.5 live and 2 in playback unless set"),
-    "overlay": ("", _switch, "Also publish the anonymised image with the detections drawn on it"),
-    "one_process": ("false", _switch, "Run all nodes in one process, which needs less memory"),
+# Every other parameter and setting is an argument of all launch files.
+PLAYBACK = "bag", "out", "speed"
+LIVE = "out", "topics", "jpeg", "split_seconds", "min_free_mb", "share", "prefix"
+CAMERA = "camera", "capture_options", "calibration", "loop"
+_SPECIFIC = {*PLAYBACK, *LIVE, *CAMERA, "topic", "live", "recorded", "cameras", "input"}
+_OF_LAUNCH = {
+    "camera": "A V4L2 device (/dev/video0 unless set), URL or video file; or 'NAME=INPUT NAME=INPUT' for several",
+    "topic": "An image or video topic; or 'NAME=TOPIC NAME=TOPIC' for several",
+    "share": "Repeat the anonymised topics on the network, under /anonymised",
+    "one_process": "Run all nodes in one process, which needs less memory and processor time",
 }
-LIVE: dict[str, Argument] = {
-    "out": ("", str, "Record into a new folder inside this one"),
-    "topics": ("", _names, "Other topics to record, such as /fix,/imu"),
-    "jpeg": ("", _switch, "Record uncompressed images as JPEG"),
-    "split_seconds": ("", float, "The length of each file of the bag"),
-    "min_free_mb": ("", float, "Stop recording when the disk has less room than this"),
-    "share": ("false", _switch, "Repeat the anonymised topics on the network, under /anonymised"),
-}
-CAMERA: dict[str, Argument] = {
-    "camera": ("/dev/video0", str, "A V4L2 device, URL or video file; or 'NAME=INPUT NAME=INPUT' for several"),
-    "capture_options": ("", _names, "For FFmpeg, such as video_size=1920x1080,input_format=mjpeg"),
-    "calibration": ("", str, "A YAML file written by camera_calibration; {camera} stands for the camera's name"),
-    "loop": ("", _switch, "Play a video file again and again"),
-}
+Rows = list[graph.ProcessSpec]
 
 
-def live_rows(
-    make: Callable[..., list[graph.ProcessSpec]], cameras: str, values: dict[str, Any]
-) -> list[graph.ProcessSpec]:
-    named, share = graph.cameras_in(cameras), values.pop("share")
-    return make(named, values) + [graph.gateway(named)] * share
+def playback_rows(values: dict[str, str]) -> Rows:
+    return graph.playback(values.pop("bag"), values.pop("out"), values)
+
+
+def camera_rows(values: dict[str, str]) -> Rows:
+    return _live_rows(graph.live, values.pop("camera", "/dev/video0"), values)
+
+
+def attach_rows(values: dict[str, str]) -> Rows:
+    return _live_rows(graph.attach, values.pop("topic"), values)
+
+
+def _live_rows(make: Callable[..., Rows], cameras: str, values: dict[str, str]) -> Rows:
+    named, share = graph.cameras_in(cameras), _pop_switch(values, "share")
+    return make(named, values) + [graph.gateway(named, values)] * share
 
 
 def describe(
-    arguments: dict[str, Argument], make_rows: Callable[[dict[str, Any]], list[graph.ProcessSpec]]
+    make_rows: Callable[[dict[str, str]], Rows], own: Iterable[str], **defaults: str | None
 ) -> LaunchDescription:
+    """An argument whose default is None is required. An empty one is left to the node or the settings file."""
+    program = Path(get_package_prefix(_PACKAGE), "lib", _PACKAGE, "list_parameters")
+    described = json.loads(subprocess.check_output(program)) | _OF_LAUNCH
+    names = [*own, *(name for name in described if name not in _SPECIFIC)]
+
     def start(context: LaunchContext) -> list[Node]:
-        given = dict(context.launch_configurations)
-        # Launch would ignore it, and a setting that is ignored may be a mask that is missing.
-        is_included = not any(word.endswith(Path(context.locals.current_launch_file_path).name) for word in sys.argv)
-        if not is_included and (unknown := {word.partition(":=")[0] for word in context.argv} - arguments.keys()):
-            raise ValueError(f"{min(unknown)} is no argument of this file; other settings go into settings:=FILE")
-        values = {name: read(given[name]) for name, (_, read, _) in arguments.items() if given[name]}
-        is_together = values.pop("one_process")
+        _refuse_unknown(context, names)
+        values = {name: value for name in names if (value := context.launch_configurations[name])}
+        is_together = _pop_switch(values, "one_process")
         rows = graph.together(make_rows(values)) if is_together else make_rows(values)
         return [*map(_Supervisor(rows).node, rows)]
 
     declared = [
-        DeclareLaunchArgument(name, default_value=default, description=description)
-        for name, (default, _, description) in arguments.items()
+        DeclareLaunchArgument(name, default_value=defaults.get(name, ""), description=described[name]) for name in names
     ]
     return LaunchDescription([*declared, OpaqueFunction(function=start)])
+
+
+def _refuse_unknown(context: LaunchContext, names: list[str]) -> None:
+    """Launch would ignore it, and a setting that is ignored may be a mask that is missing."""
+    is_included = not any(word.endswith(Path(context.locals.current_launch_file_path).name) for word in sys.argv)
+    if not is_included and (unknown := {word.partition(":=")[0] for word in context.argv} - {*names}):
+        raise ValueError(f"{min(unknown)} is no argument of this file; --show-args lists them")
+
+
+def _pop_switch(values: dict[str, str], name: str) -> bool:
+    if (text := values.pop(name, "false").lower()) not in ("true", "false"):
+        raise ValueError(f"{name} is {text}, which is neither true nor false")
+    return text == "true"
 
 
 class _Supervisor:
@@ -94,7 +98,7 @@ class _Supervisor:
 
     def node(self, row: graph.ProcessSpec) -> Node:
         return Node(
-            package="kl_anon_nodes",
+            package=_PACKAGE,
             executable=row.executable,
             name=None if row.arguments else row.name,  # a name would be given to every node of the process
             parameters=[{name: _typed(value) for name, value in row.parameters.items()}] if row.parameters else [],

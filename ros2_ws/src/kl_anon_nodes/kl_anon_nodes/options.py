@@ -1,11 +1,20 @@
 """The nodes' own parameters. All others are the core's settings, under the same names."""
 
-from typing import Annotated
+import json
+from typing import Annotated, Any
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
+from kl_anon_core import Settings
 from kl_anon_core.nodes import Section
 
+
+def _split(given: Any) -> Any:
+    """A launch argument is text."""
+    return given.replace(",", " ").split() if isinstance(given, str) else given
+
+
+type Several[Item] = Annotated[tuple[Item, ...], BeforeValidator(_split)]
 Given = Annotated[str, Field(min_length=1)]
 CameraName = Annotated[str, Field(pattern=r"^[A-Za-z](_?[A-Za-z0-9])*$")]
 
@@ -38,7 +47,7 @@ class LiveSourceOptions(SourceOptions):
 class CameraOptions(LiveSourceOptions):
     input: Given = "/dev/video0"
     """A V4L2 device, a stream's URL or a video file."""
-    capture_options: tuple[Annotated[str, Field(pattern="=")], ...] = ()
+    capture_options: Several[Annotated[str, Field(pattern="=")]] = ()
     """NAME=VALUE for FFmpeg, such as video_size=1920x1080, input_format=mjpeg or rtsp_transport=tcp."""
     calibration: str = ""
     """A YAML file written by camera_calibration, for CameraInfo. {camera} stands for the camera's name."""
@@ -74,7 +83,7 @@ class AuditorOptions(Options):
 class RecorderOptions(BagOptions):
     out: Given
     """Playback: the output folder. Live: the folder in which each start makes a new output folder."""
-    topics: tuple[str, ...] = ()
+    topics: Several[str] = ()
     """Live: other topics to record, such as GNSS and IMU. One that holds pictures is refused."""
     jpeg: bool = False
     """Live: record uncompressed images as JPEG."""
@@ -91,8 +100,14 @@ class GatewayOptions(Options):
     """The namespace in which they appear there."""
 
 
-def _names(kind: type[Options]) -> set[str]:
-    return {*kind.model_fields}.union(*map(_names, kind.__subclasses__()))
+def _descriptions(kind: type[Section]) -> dict[str, str | None]:
+    own = {name: field.description for name, field in kind.model_fields.items()}
+    return own | {name: text for child in kind.__subclasses__() for name, text in _descriptions(child).items()}
 
 
-NAMES = _names(Options)
+NAMES = {*_descriptions(Options)}
+
+
+def main() -> None:
+    """Prints the name and description of every parameter, for the launch files."""
+    print(json.dumps(_descriptions(Options) | _descriptions(Settings), indent=2))

@@ -1,6 +1,7 @@
 """Turns a node's ROS parameters into its options and the core's settings, and describes them all."""
 
-from typing import Any, get_args
+import re
+from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from rcl_interfaces.msg import ParameterDescriptor
@@ -41,11 +42,13 @@ def read(node: Node, kind: type[Options]) -> tuple[Options, Settings]:
 
 
 def _as_setting(name: str, value: Any) -> Any:
-    """ROS reads yes and no as booleans, and has no null."""
+    """ROS reads yes and no as booleans, and has no null. A launch argument is text."""
     field = Settings.model_fields.get(name)
     if field and isinstance(value, bool) and "yes" in get_args(field.annotation):
         return "yes" if value else "no"
-    return None if name == "fps" and value == 0 else value
+    if field and get_origin(field.annotation) is dict and isinstance(value, str):  # CAMERA=VALUE CAMERA=VALUE
+        return re.split(r"\s+(?=\S+=)", value.strip())
+    return None if name == "fps" and value in (0, "0", "0.0") else value
 
 
 def _declare(node: Node, section: BaseModel) -> None:

@@ -12,6 +12,7 @@ from kl_anon_core import Settings
 from kl_anon_core.frames import Frame, Redacted, Rgb, RgbPicture
 from kl_anon_core.frames import Picture as DecodedPicture
 from kl_anon_core.media.bags import picture_bytes, read_picture
+from kl_anon_core.nodes import as_redacted
 from kl_anon_nodes.conversion import from_message
 
 
@@ -70,12 +71,8 @@ def encode(redacted: Redacted, raw: Image | CompressedImage) -> Image | Compress
     return type(raw)(**described, data=octets(picture_bytes(redacted)))
 
 
-def masks_in(message: RedactedFrame) -> np.ndarray:
-    return np.array(message.masks, np.int32).reshape(-1, 4)
-
-
 def redacted_in(message: RedactedFrame, settings: Settings) -> Redacted:
     """What the blur node drew."""
     image, rotation = (message.drawn[0], 0) if message.drawn else (image_of(message.picture), None)
-    frame = decode(image, message.ticket, settings, rotation)
-    return Redacted(frame.id, frame.picture, masks_in(message))
+    picture = decode(image, message.ticket, settings, rotation).picture
+    return as_redacted(picture, from_message(message.findings), settings)

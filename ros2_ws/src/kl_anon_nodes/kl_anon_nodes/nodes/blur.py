@@ -43,8 +43,7 @@ class BlurNode(Stage):
         redacted = redact(frame, findings, self.settings)
         image = encode(redacted, raw)
 
-        result = RedactedFrame(ticket=ticket, findings=message.findings, masks=redacted.masks.ravel().tolist())
-        result.picture = wrap(image, *picture.camera_info)
+        result = RedactedFrame(ticket=ticket, findings=message.findings, picture=wrap(image, *picture.camera_info))
         if not isinstance(image, Image):
             result.drawn = [rgb_image(redacted.picture.rgb(), ticket.header)]
         self._images(ticket, image).publish(image)
