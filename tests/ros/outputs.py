@@ -6,6 +6,8 @@ from dataclasses import astuple
 
 import numpy as np
 
+from kl_anon_core import Settings
+from kl_anon_core.media.bags import read_picture
 from kl_anon_core.store.layout import LEDGERS, REPORT
 from kl_anon_core.store.ledger import Ledger
 from tests.bags import building
@@ -18,10 +20,11 @@ HIDE_SECRET = {
 
 
 def pixels(message):
-    """An rgb8 Image, or a CompressedImage."""
+    """Of an Image or a CompressedImage."""
     if hasattr(message, "format"):
         return building.decompress(message.data)
-    assert message.encoding == "rgb8"
+    if message.encoding != "rgb8":
+        return read_picture(message, "", Settings()).rgb()
     return np.frombuffer(message.data, np.uint8).reshape(message.height, message.width, 3)
 
 
