@@ -1,16 +1,18 @@
-"""Measures the live ROS 2 graph: drops, latency from capture to the output topic, and memory.
+"""Measures the live ROS 2 graph: drops, latency from capture to the output topic, processor time and memory.
 
 tests/ros/setup .venv/bin/python && . .venv-ros/ros.bash
-python -m benchmarks.live CLIP... --seconds 600           # 2 FPS, with the default look-ahead
-python -m benchmarks.live CLIP... --look-ahead 0
-python -m benchmarks.live CLIP... --seconds 60 --highest  # the highest rate without a drop
+python -m benchmarks.live CLIP... --seconds 600 --record                # 2 FPS, with the default look-ahead
+python -m benchmarks.live CLIP --rate 30 --width 1280 --look-ahead 0
+python -m benchmarks.live CLIP --cameras 2 --look-ahead 0 --highest     # the highest rate that drops at most 1%
 
-The clips are thinned to the rate and stored as Motion JPEG, which is what a USB camera delivers. The camera node plays
-that in a loop, and the recorder writes JPEG. Latency ends when this process has received the anonymised image.
+The clips are thinned to the rate and stored as Motion JPEG, which is what a USB camera delivers. Each camera node plays
+that in a loop. Latency ends when this process has received the anonymised image, and a frame that was due and never
+came counts as dropped. Each run ends with a line of JSON.
 """
 
 import argparse
 import json
+import struct
 import tempfile
 import time
 from fractions import Fraction
@@ -22,16 +24,17 @@ import psutil
 from kl_anon_nodes import graph
 from sensor_msgs.msg import Image
 
-from kl_anon_core.nodes import Drop, Thinner
-from tests.ros.harness import Ros
-from tests.ros.outputs import report_of
+from kl_anon_core.nodes import Thinner
+from tests.ros.harness import Ros, values_of
 
 WARM_UP = 0.2  # the share of a run that the memory trend leaves out
-PRECISION = 0.25  # frames a second
+PRECISION = 0.05  # of the highest rate
+MAX_DROPPED = 0.01  # the share with which a rate still counts as sustained
+STAMP = struct.Struct("<4xiI")  # at the start of a serialised Image
 
 
-def write_clip(clips: list[Path], rate: float, path: Path) -> tuple[int, int]:
-    """Gives its size, which is the first clip's."""
+def write_clip(clips: list[Path], rate: float, width: int | None, path: Path) -> tuple[int, int]:
+    """Gives its size, whose shape is the first clip's."""
     with av.open(path, "w") as target:
         stream, number = target.add_stream("mjpeg", Fraction(rate).limit_denominator(100)), 0
         stream.pix_fmt, stream.options = "yuvj420p", {"qmin": "3", "qmax": "3"}
@@ -41,57 +44,70 @@ def write_clip(clips: list[Path], rate: float, path: Path) -> tuple[int, int]:
                 for frame in source.decode(video=0):
                     if thinner.keeps(int(frame.time * 1e9)):
                         if not number:
-                            stream.width, stream.height = frame.width, frame.height
+                            stream.width = width or frame.width
+                            stream.height = round(stream.width * frame.height / frame.width / 2) * 2
                         frame.pts, frame.time_base, number = number, 1 / stream.codec_context.framerate, number + 1
                         target.mux(stream.encode(frame))
         target.mux(stream.encode(None))
         return stream.width, stream.height
 
 
-def age(image: Image) -> float:
-    return time.time() - image.header.stamp.sec - image.header.stamp.nanosec / 1e9
+def listen(ros: Ros, camera: str) -> list[tuple[float, float]]:
+    """When each image was captured, and when it came. Reading no more than its stamp leaves the cores to the graph."""
+    times: list[tuple[float, float]] = []
+
+    def take(payload: bytes) -> None:
+        seconds, nanoseconds = STAMP.unpack_from(payload)
+        times.append((seconds + nanoseconds / 1e9, time.time()))
+
+    ros.node.create_subscription(Image, f"{graph.NAMESPACE}/{camera}/image", take, 100, raw=True)
+    return times
 
 
 def measure(arguments: argparse.Namespace, rate: float) -> dict:
     with tempfile.TemporaryDirectory() as name, Ros(Path(name, "logs")) as ros:
-        clip, out = Path(name, "clip.avi"), Path(name, "rides")
-        size = write_clip(arguments.clips, rate, clip)
-        parameters = {"profile": "fast", "device": "cpu", "fps": rate, "loop": True, "out": str(out), "jpeg": True}
+        clip = Path(name, "clip.avi")
+        size = write_clip(arguments.clips, rate, arguments.width, clip)
+        parameters = {"profile": "fast", "device": "cpu", "fps": 0.0, "loop": True}
         parameters |= {} if arguments.look_ahead is None else {"look_ahead": arguments.look_ahead}
-        rows = graph.live({"camera": str(clip)}, parameters)
-        latencies = ros.listen(Image, "camera/image", age)
+        parameters |= {"out": str(Path(name, "rides")), "jpeg": True} if arguments.record else {}
+        cameras = {f"camera{number}": str(clip) for number in range(arguments.cameras)}
+        rows, heard = graph.live(cameras, parameters), [listen(ros, camera) for camera in cameras]
         ros.start(*(graph.together(rows) if arguments.one_process else rows))
-        ros.until_more(latencies, 1)
-        processes = [psutil.Process(process.pid) for process in ros.processes.values()]
-        start, cpu_before, memory = time.monotonic(), cpu_seconds(processes), []
-        while (elapsed := time.monotonic() - start) < arguments.seconds:
-            memory.append((elapsed / 60, *map(own_megabytes, processes)))
+        ros.until(lambda: all(heard))
+
+        processes = {name: psutil.Process(process.pid) for name, process in ros.processes.items()}
+        start, before, memory = time.time(), [*map(cpu_seconds, processes.values())], []
+        while (elapsed := time.time() - start) < arguments.seconds:
+            memory.append((elapsed / 60, sum(map(own_megabytes, processes.values()))))
             time.sleep(min(5, arguments.seconds / 10))
-        cores = (cpu_seconds(processes) - cpu_before) / elapsed
+        cores = (np.array([*map(cpu_seconds, processes.values())]) - before) / elapsed
+        megabytes_by_node = {name: round(own_megabytes(process)) for name, process in processes.items()}
+        ros.until(lambda: all(times[-1][0] > start + elapsed for times in heard))
+        dropped = {status.name: int(values_of(status)["dropped"]) for status in ros.statuses}
         ros.interrupt()
-        [audit] = report_of(next(out.iterdir()))["recordings"]
-    tally = audit["streams"]["/kl_anon/camera/image/compressed"]
-    minutes, *by_node = np.transpose(memory[int(len(memory) * WARM_UP) :])
-    megabytes = np.sum(by_node, axis=0)
+
+    latencies = [came - captured for times in heard for captured, came in times if 0 <= captured - start < elapsed]
+    due = int(elapsed * rate) * len(cameras)
+    minutes, megabytes = np.transpose(memory[int(len(memory) * WARM_UP) :])
     return {
         "size": size,
         "rate": rate,
-        "look_ahead": audit["settings"]["look_ahead"],
+        "cameras": len(cameras),
+        "look_ahead": arguments.look_ahead,
         "seconds": round(elapsed),
-        "frames_recorded": tally["written"],
+        "frames_due": due,
         "frames_received": len(latencies),
-        "dropped": sum(
-            count for reason, count in tally["left_out"].items() if reason not in (Drop.THINNING, Drop.TOO_EARLY)
-        ),
-        "left_out": tally["left_out"],
-        "latency_s": {f"p{share}": round(float(np.percentile(latencies, share)), 2) for share in (50, 95, 99, 100)},
+        "dropped_share": round(max(1 - len(latencies) / due, 0), 4),
+        "dropped_by_node": {
+            name: int(values["dropped"]) for name, values in figures.items() if values["dropped"] != "0"
+        },
+        **{f"latency_p{share}_s": round(float(np.percentile(latencies, share)), 3) for share in (50, 95, 100)},
+        "cores_busy": round(cores.sum(), 3),
+        "cores_by_node": dict(zip(processes, cores.round(3).tolist(), strict=True)),
         "memory_mb": {"first": round(megabytes[0]), "last": round(megabytes[-1]), "peak": round(megabytes.max())},
         "memory_trend_mb_a_minute": round(np.polyfit(minutes, megabytes, 1)[0], 1),
-        "memory_mb_first_median_last": {
-            name: [round(series[0]), round(np.median(series)), round(series[-1])]
-            for name, series in zip(ros.processes, by_node, strict=True)
-        },
-        "cores_busy": round(cores, 2),
+        "memory_mb_by_node": megabytes_by_node,
     }
 
 
@@ -101,8 +117,8 @@ def own_megabytes(process: psutil.Process) -> float:
     return (memory.rss - memory.shared) / 1e6
 
 
-def cpu_seconds(processes: list[psutil.Process]) -> float:
-    return sum(sum(process.cpu_times()[:2]) for process in processes)
+def cpu_seconds(process: psutil.Process) -> float:
+    return sum(process.cpu_times()[:2])
 
 
 def main() -> None:
@@ -110,9 +126,12 @@ def main() -> None:
     parser.add_argument("clips", nargs="+", type=Path)
     parser.add_argument("--seconds", type=float, default=60, help="the length of each run")
     parser.add_argument("--rate", type=float, default=2, help="frames a second")
+    parser.add_argument("--width", type=int, help="pixels; the first clip's if not given")
+    parser.add_argument("--cameras", type=int, default=1)
     parser.add_argument("--look-ahead", type=float, help="seconds; the nodes' default if not given")
+    parser.add_argument("--record", action="store_true", help="also record, as JPEG")
     parser.add_argument("--one-process", action="store_true")
-    parser.add_argument("--highest", action="store_true", help="search from --rate for the highest rate without a drop")
+    parser.add_argument("--highest", action="store_true", help="search from --rate for the highest sustained rate")
     arguments = parser.parse_args()
     sustained, failed, rate = 0.0, None, arguments.rate
     while True:
@@ -120,9 +139,9 @@ def main() -> None:
         print(json.dumps(result), flush=True)
         if not arguments.highest:
             return
-        sustained, failed = (sustained, rate) if result["dropped"] else (rate, failed)
-        if failed is not None and failed - sustained <= PRECISION:
-            print(f"Highest rate without a drop: {sustained:g} frames a second")
+        sustained, failed = (sustained, rate) if result["dropped_share"] > MAX_DROPPED else (rate, failed)
+        if failed is not None and failed - sustained <= PRECISION * max(failed, 2):
+            print(json.dumps({"highest_rate": round(sustained, 2)}))
             return
         rate = 1.5 * rate if failed is None else (sustained + failed) / 2
 

@@ -23,7 +23,6 @@ RUN grep -vE '^(numpy|opencv-python-headless|setuptools)==' tested.txt >>constra
 COPY LICENSE README.md ./
 COPY docs/training-data.md docs/
 COPY kl_anon_core kl_anon_core
-COPY launch launch
 COPY ros2_ws/src ros2_ws/src
 # Built by the environment's Python, so that the executables start with it.
 # hadolint ignore=SC1091

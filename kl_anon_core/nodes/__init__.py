@@ -6,7 +6,8 @@ import numpy as np
 
 from kl_anon_core import geometry
 from kl_anon_core.detect.runtime import STREAMS
-from kl_anon_core.detect.stage import Detect
+from kl_anon_core.detect.stage import Detect as Detect
+from kl_anon_core.detect.stage import load_auditor as load_auditor
 from kl_anon_core.detections import Findings
 from kl_anon_core.frames import Frame, FrameId, Picture, Redacted, RgbPicture
 from kl_anon_core.media.recording import WithheldError as WithheldError
@@ -33,7 +34,12 @@ class Drop(StrEnum):
     OVERLOAD = "the stages were busy"
     LOST = "lost between the stages"
     TOO_EARLY = "the stages had not started"
+    TOO_OLD = "older than max_age"
+    IN_TRANSPORT = "lost on the way from its publisher"
+    NO_PICTURE = "its picture was lost between the stages"
+    SLOW_DISK = "the disk was too slow"
     BEFORE_RECORDING = "before this recording began"
+    AFTER_RECORDING = "had not arrived when the recording was stopped"
 
 
 def as_redacted(drawn: Picture, findings: Findings, settings: Settings) -> Redacted:

@@ -14,7 +14,6 @@ from kl_anon_core.frames import FrameId, Redacted
 from kl_anon_core.media.bags import BagWriter, Topic, TopicVerdict, judge
 from kl_anon_core.media.bags.verdict import BLANKED
 from kl_anon_core.media.recording import Account, Action, Plan, Tally, Treatment, WithheldError
-from kl_anon_core.media.stills import export_image as export_image
 from kl_anon_core.models import ModelInfo
 from kl_anon_core.nodes import Drop
 from kl_anon_core.report.writing import write_report
@@ -34,6 +33,7 @@ class LiveRecording:
         self.notes: list[str] = []
         self.silent: dict[str, tuple[str, str]] = {}  # the type of each wanted topic, and why it may give nothing
         self.refusals: list[str] = []  # a sentence for each topic that is not recorded
+        self.is_cut_short = False  # it ends while the cameras go on
         self._tallies: defaultdict[str, Tally] = defaultdict(Tally)
         self._written: dict[str, Treatment] = {}  # the topics in the bag
         self._verdicts: dict[str, TopicVerdict] = {}  # on other people's topics
@@ -134,7 +134,8 @@ class LiveRecording:
         known = written + left_out.total()
         missing = max(sum(run.read for run in runs) - known, 0)  # a source's count is a moment behind
         earlier = min(self._earlier[camera], missing)
-        unseen = Counter({Drop.BEFORE_RECORDING.value: earlier, Drop.LOST.value: missing - earlier})
+        reason = Drop.AFTER_RECORDING if self.is_cut_short else Drop.LOST
+        unseen = Counter({Drop.BEFORE_RECORDING.value: earlier, reason.value: missing - earlier})
         return Tally(known + missing, written, left_out + unseen)
 
 

@@ -7,10 +7,20 @@ import pytest
 collect_ignore_glob = [] if os.environ.get("KL_ANON_ROS_TESTS") else ["*"]
 
 
-@pytest.fixture
-def ros(tmp_path):
+def _running(logs, stand_in):
     from tests.ros.harness import Ros
 
-    with Ros(tmp_path / "logs") as running:
+    with Ros(logs, stand_in) as running:
         yield running
         print(running.logs())  # shown if the test has failed
+
+
+@pytest.fixture
+def ros(tmp_path):
+    yield from _running(tmp_path / "logs", stand_in=False)
+
+
+@pytest.fixture
+def quick(tmp_path):
+    """As `ros`, with the colour detector in place of the finder."""
+    yield from _running(tmp_path / "logs", stand_in=True)

@@ -7,7 +7,8 @@ from dataclasses import astuple
 import numpy as np
 
 from kl_anon_core import Settings
-from kl_anon_core.media.bags import read_picture
+from kl_anon_core.media.bags import Bag, read_picture
+from kl_anon_core.media.recording import Account
 from kl_anon_core.store.layout import LEDGERS, REPORT
 from kl_anon_core.store.ledger import Ledger
 from tests.bags import building
@@ -26,6 +27,10 @@ def pixels(message):
     if message.encoding != "rgb8":
         return read_picture(message, "", Settings()).rgb()
     return np.frombuffer(message.data, np.uint8).reshape(message.height, message.width, 3)
+
+
+def recorded_pictures(ride):
+    return [frame.picture.rgb() for frame in Bag(ride / "bag", Settings()).frames(Account())]
 
 
 def report_of(out):

@@ -8,7 +8,6 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from itertools import cycle
 from pathlib import Path
 from threading import Event, Thread
 
@@ -34,32 +33,22 @@ from tests.bags.reading import payloads, read_file, rows, storage_files
 from tests.ros.harness import PATIENT, values_of
 from tests.ros.interlaced import write_interlaced
 from tests.ros.models import FAST
-from tests.ros.outputs import HIDE_SECRET, entries_of, pixels, report_of
+from tests.ros.outputs import HIDE_SECRET, entries_of, pixels, recorded_pictures, report_of
 
 OK, WARN, ERROR = DiagnosticStatus.OK, DiagnosticStatus.WARN, DiagnosticStatus.ERROR
 SECRET = FAST | HIDE_SECRET | PATIENT | {"stall_timeout": 2.0}
-
-
-def drive(ros, topic, messages, qos=10, period=0.1):
-    """Publish as a driver does, for as long as the test lasts."""
-    publisher, endless = ros.node.create_publisher(type(messages[0]), topic, qos), cycle(messages)
-    return ros.node.create_timer(period, lambda: publisher.publish(next(endless)))
 
 
 def secret_images():
     return [rgb_image(rgb, Header(frame_id="driver")) for rgb in b.scenes(3)]
 
 
-def recorded_pictures(ride):
-    return [frame.picture.rgb() for frame in Bag(ride / "bag", Settings()).frames(Account())]
-
-
 def test_faults_of_the_detector_leak_nothing_and_pass(ros, tmp_path):
-    drive(ros, "/driver/image_raw", secret_images(), qos_profile_sensor_data)
-    drive(ros, "/driver/camera_info", [CameraInfo(width=b.WIDTH)])
-    drive(ros, "/second/image_raw", secret_images())
-    drive(ros, "/imu", [Imu()], qos_profile_sensor_data, period=0.02)
-    drive(ros, "/fix", [NavSatFix(latitude=3.1)])
+    ros.drive("/driver/image_raw", secret_images(), qos_profile_sensor_data)
+    ros.drive("/driver/camera_info", [CameraInfo(width=b.WIDTH)])
+    ros.drive("/second/image_raw", secret_images())
+    ros.drive("/imu", [Imu()], qos_profile_sensor_data, period=0.02)
+    ros.drive("/fix", [NavSatFix(latitude=3.1)])
     latched = ros.node.create_publisher(
         String, "/rig", QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
     )
@@ -67,7 +56,7 @@ def test_faults_of_the_detector_leak_nothing_and_pass(ros, tmp_path):
     images, overlays = (ros.listen(Image, f"front/{name}") for name in ("image", "overlay"))
     infos = ros.listen(CameraInfo, "front/camera_info")
     recording = {"out": str(tmp_path / "rides"), "topics": ["/imu", "/fix", "/rig", "/second/image_raw"]}
-    options = SECRET | recording | {"overlay": True, "split_seconds": 3.0}
+    options = SECRET | recording | {"overlay": True, "split_seconds": 3.0, "max_in_flight": 3}
     intake, *others = graph.attach({"front": "/driver/image_raw"}, options)
     ros.start_stages(*others)
     ros.start(intake)
@@ -114,9 +103,9 @@ def test_two_cameras_without_stamps_share_a_process_and_survive_a_power_cut(ros,
     """The face changes sides from frame to frame, so masks that went to the wrong frame would miss it."""
     [scene], (left, top, right, bottom) = sample_frames(1), sample_parts(0)[0]
     sides = [scene, scene[:, ::-1].copy()]
-    drive(ros, "/a/image", [rgb_image(rgb, Header()) for rgb in sides], period=0.17)
+    ros.drive("/a/image", [rgb_image(rgb, Header()) for rgb in sides], period=0.17)
     jpegs = [CompressedImage(format="jpeg", data=octets(b.compress(rgb, quality=95))) for rgb in sides]
-    drive(ros, "/b/image/compressed", jpegs, qos_profile_sensor_data, period=0.17)
+    ros.drive("/b/image/compressed", jpegs, qos_profile_sensor_data, period=0.17)
     front, rear = ros.listen(Image, "front/image"), ros.listen(CompressedImage, "rear/image/compressed")
     shared = ros.listen(Image, "/anonymised/front/image")
     cameras = {"front": "/a/image", "rear": "/b/image/compressed"}
@@ -182,8 +171,8 @@ def test_a_cloud_is_recorded_without_its_colour(ros, tmp_path):
     layout = [PointField(name=name, offset=4 * n, datatype=7, count=1) for n, name in enumerate(("x", "y", "z", "rgb"))]
     points = np.random.default_rng(0).random((6, 4), np.float32)
     cloud = PointCloud2(height=1, width=6, fields=layout, point_step=16, row_step=96, data=octets(points.tobytes()))
-    drive(ros, "/cloud", [cloud])
-    drive(ros, "/driver/image_raw", secret_images())
+    ros.drive("/cloud", [cloud])
+    ros.drive("/driver/image_raw", secret_images())
     images = ros.listen(Image, "front/image")
     options = SECRET | {"out": str(tmp_path / "rides"), "topics": ["/cloud"]}
     ros.start(*graph.together(graph.attach({"front": "/driver/image_raw"}, options)))
@@ -225,13 +214,15 @@ def test_an_unplugged_camera_returns_and_a_full_disk_ends_only_the_recording(ros
     images = ros.listen(Image, "front/image", pixels)
     with tempfile.TemporaryDirectory(dir="/dev/shm") as disk:  # nothing else fills this disk meanwhile
         *others, recorder = graph.live({"front": f"http://rider:hunter2@{address}"}, SECRET | {"out": disk})
-        ros.start(*graph.together(others))
+        camera, *stages = others
+        ros.start(camera)
         ros.until_status("camera_front", WARN, "waiting for all stages")
+        ros.start_stages(*stages)
         room = {"min_free_mb": shutil.disk_usage(disk).free / 1e6 - 200}
         ros.start(replace(recorder, parameters={**recorder.parameters, **room}))
         ros.until_status("recorder", OK)
         WebCamera.plugged_in.set()
-        ros.until_more(images, 2)
+        ros.until(lambda: any(int(values_of(one)["frames"]) for one in ros.statuses if one.name.endswith("recorder")))
 
         WebCamera.plugged_in.clear()
         ros.until_status("camera_front", ERROR, f"cannot read http://{address}")

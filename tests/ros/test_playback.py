@@ -95,6 +95,8 @@ def test_separate_nodes_give_what_the_command_gives(ros, tmp_path, case):
         assert image.header == verdict.header == array.header
         assert [int(detection.id or -1) for detection in array.detections] == accepted.tracks.tolist()
         assert (verdict.id.index, len(verdict.flags)) == (entry.findings.id.index, len(entry.verdict.flags))
+    for ids in ([one.id for one in array.detections if one.id] for array in tracked):
+        assert len(ids) == len({*ids})
     assert any(detection.id for array in tracked for detection in array.detections)
 
 
@@ -192,7 +194,7 @@ def test_no_carrier_takes_a_planted_pattern_through_the_graph(ros, tmp_path):
             shown += [ros.listen(Image, f"{camera}/image"), ros.listen(CompressedImage, f"{camera}/image/compressed")]
 
     player, *others = graph.playback(str(bag), str(out), miniature() | HIDE_SECRET | PATIENT | {"fps": 0.0})
-    ros.start_stages(*graph.together(others))
+    ros.start_stages(*others)
     ros.start(player)
     ros.until_exit()
 
@@ -201,7 +203,8 @@ def test_no_carrier_takes_a_planted_pattern_through_the_graph(ros, tmp_path):
         assert len(pictures) == 4 and not any(map(b.shows_secret, pictures)), name
     assert rows(out / bag.name, "/imu") == rows(bag, "/imu")
     frames = report_of(out)["counts"]["frames"]
-    ros.until(lambda: sum(map(len, shown)) == frames)
+    # A raw camera's frames also come as JPEG.
+    ros.until(lambda: sum(map(max, map(len, shown[::2]), map(len, shown[1::2]))) == frames)
     for message in (message for messages in shown for message in messages):
         assert bytes(message.data).count(b"\xff\xd8\xff") <= 1  # no thumbnail
         assert not b.shows_secret(pixels(message))

@@ -19,10 +19,13 @@ std_msgs/Header header  # the input's
 int64 entered_ns        # when the source received it, in nanoseconds since the epoch
 uint16 rotation         # clockwise degrees that make its picture upright
 string left_out         # why a stage gave it up; later stages then pass on the ticket alone
+string video_type       # if it came on a video topic: that topic's message type,
+string video_codec      # and h264 or hevc
 
 # Probes and ends only. A live source also gives its `camera`.
 string settings        # the source's as a JSON object, which every stage must share
 ModelInfo[] models     # each stage adds its own
+string[] changes       # each node adds a sentence for every setting that was changed while it ran
 uint64 frames_read     # by a live source so far
 string[] drop_reasons  # why it dropped frames, and how many for each reason
 uint64[] drop_counts

@@ -1,4 +1,4 @@
-"""Sets Fast DDS up so that raw frames stay on this host."""
+"""Sets Fast DDS or Cyclone DDS up so that raw frames stay on this host."""
 
 import atexit
 import os
@@ -10,24 +10,45 @@ from ament_index_python import get_package_share_directory
 
 _FIRST_PORT, _PORTS_PER_DOMAIN = 7411, 250  # of the RTPS standard
 _PARTICIPANTS = 32  # as many as a node looks for with ROS_AUTOMATIC_DISCOVERY_RANGE=LOCALHOST
+_CYCLONE = "rmw_cyclonedds_cpp"
+# Each of these would replace the profile's transports or its discovery.
+_OVERRIDING = (
+    "ROS_LOCALHOST_ONLY",
+    "ROS_STATIC_PEERS",
+    "ROS_DISCOVERY_SERVER",
+    "ROS_SUPER_CLIENT",
+    "FASTDDS_ENVIRONMENT_FILE",
+    "FASTDDS_BUILTIN_TRANSPORTS",
+    "FASTDDS_DEFAULT_PROFILES_FILE",
+    "RMW_FASTRTPS_USE_QOS_FROM_XML",
+)
 
 
 def confine() -> None:
-    """Call it before `rclpy.init`. It overrides whatever DDS set-up the user's other nodes have."""
-    profile = os.environ.get("KL_ANON_DDS_PROFILE") or _private_profile()
-    if not Path(profile).is_file():  # Fast DDS would go on with every interface open
-        sys.exit(f"kl-anon: the DDS profile {profile} does not exist")
-    os.environ.update(
-        RMW_IMPLEMENTATION="rmw_fastrtps_cpp",
-        FASTRTPS_DEFAULT_PROFILES_FILE=profile,
-        SKIP_DEFAULT_XML_FILE="1",
-        ROS_AUTOMATIC_DISCOVERY_RANGE="SYSTEM_DEFAULT",  # the others would replace the profile's transports
-    )
+    """Call it before `rclpy.init`. It keeps the user's choice of Cyclone, and overrides the rest of their set-up."""
+    own = os.environ.get("KL_ANON_DDS_PROFILE")
+    if own and not Path(own).is_file():  # Fast DDS would go on with every interface open
+        sys.exit(f"kl-anon: the DDS profile {own} does not exist")
+    for name in _OVERRIDING:
+        os.environ.pop(name, None)
+    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "SYSTEM_DEFAULT"  # as would its other values
+    if b"<CycloneDDS" in Path(own).read_bytes() if own else os.environ.get("RMW_IMPLEMENTATION") == _CYCLONE:
+        os.environ.update(RMW_IMPLEMENTATION=_CYCLONE, CYCLONEDDS_URI=own or str(_config("private_cyclone.xml")))
+    else:
+        os.environ.update(
+            RMW_IMPLEMENTATION="rmw_fastrtps_cpp",
+            FASTRTPS_DEFAULT_PROFILES_FILE=own or _private_profile(),
+            SKIP_DEFAULT_XML_FILE="1",
+        )
+
+
+def _config(name: str) -> Path:
+    return Path(get_package_share_directory("kl_anon_nodes"), "config", name).resolve(strict=True)
 
 
 def _private_profile() -> str:
     """The package's profile with a participant id, in a file that ends with this process."""
-    text = Path(get_package_share_directory("kl_anon_nodes"), "config", "private.xml").read_text()
+    text = _config("private.xml").read_text()
     with NamedTemporaryFile("w", prefix="kl_anon_", suffix=".xml", delete=False) as file:
         file.write(text.replace("<rtps>", f"<rtps><participantID>{_unused_id()}</participantID>"))
     atexit.register(Path(file.name).unlink, missing_ok=True)

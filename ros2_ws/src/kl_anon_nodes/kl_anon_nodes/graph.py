@@ -24,6 +24,8 @@ class ProcessSpec:
     parameters: Parameters = field(default_factory=dict)
     arguments: tuple[str, ...] = ()
     respawn: bool = False
+    namespace: str = ""  # in place of NAMESPACE
+    ros_arguments: tuple[str, ...] = ()
 
 
 def playback(bag: str, out: str, parameters: Parameters) -> list[ProcessSpec]:

@@ -21,8 +21,8 @@ class Meter:
         self.frames += 1
         self._recent.append((time.monotonic(), (time.time_ns() - entered_ns) / 1e9))
 
-    def drop(self, reason: str) -> None:
-        self.drops[reason] += 1
+    def drop(self, reason: str, count: int = 1) -> None:
+        self.drops[reason] += count
         self._last_drop = time.monotonic(), reason
 
     @property

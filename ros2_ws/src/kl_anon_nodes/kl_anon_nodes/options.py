@@ -24,6 +24,8 @@ class Options(Section):
     """A YAML file of settings, as for kl-anon run. Parameters override it."""
     live: bool = True
     """False for playback, in which no frame may be dropped."""
+    max_age: NonNegativeFloat = 0.0
+    """Live: seconds from a frame's arrival after which it is dropped and not published. 0 is no limit."""
     stall_timeout: PositiveFloat = 5.0
     """Seconds without progress after which diagnostics report a fault."""
     hang_timeout: PositiveFloat = 300.0
@@ -34,7 +36,7 @@ class Options(Section):
 
 class SourceOptions(Options):
     max_in_flight: PositiveInt = 3
-    """Frames that may be on their way at once, apart from those in the look-ahead. This bounds the latency."""
+    """Frames on their way at once, apart from those in the look-ahead. If unset, a fast camera may have more."""
 
 
 class LiveSourceOptions(SourceOptions):
@@ -57,7 +59,7 @@ class CameraOptions(LiveSourceOptions):
 
 class IntakeOptions(LiveSourceOptions):
     topic: Given
-    """A camera driver's Image or CompressedImage topic."""
+    """A camera driver's topic of images, or of H.264 or H.265 packets."""
 
 
 class BagOptions(Options):
@@ -77,12 +79,14 @@ class BlurOptions(Options):
 
 class AuditorOptions(Options):
     recorded: bool = False
-    """Whether a recorder follows. The sources then wait for it too."""
+    """Whether a recorder follows."""
 
 
 class RecorderOptions(BagOptions):
     out: Given
     """Playback: the output folder. Live: the folder in which each start makes a new output folder."""
+    record: bool = True
+    """Live: begin to record at once. If false, the recorder waits for a call of its service start."""
     topics: Several[str] = ()
     """Live: other topics to record, such as GNSS and IMU. One that holds pictures is refused."""
     jpeg: bool = False

@@ -5,6 +5,7 @@ import json
 import signal
 import sys
 import traceback
+from collections import defaultdict
 from concurrent.futures import InvalidStateError
 from contextlib import suppress
 from importlib import import_module
@@ -18,10 +19,11 @@ from rclpy.signals import SignalHandlerOptions
 from rclpy.utilities import remove_ros_args
 
 from kl_anon_core import KlAnonError
-from kl_anon_nodes.component import POLL, Component
+from kl_anon_nodes.component import Component
 from kl_anon_nodes.confinement import confine
 from kl_anon_nodes.graph import NAMESPACE, USER_ERROR, ProcessSpec
 from kl_anon_nodes.live_source import LiveSource
+from kl_anon_nodes.local_links import LocalLink, LocalLinks
 
 _SECONDS_TO_EXIT = 20  # shorter ends a hung process sooner, but may cut a slow shutdown short
 
@@ -39,7 +41,8 @@ def main() -> None:
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     status, nodes = 0, list[Component]()
     try:
-        nodes += map(_create, rows)
+        links = defaultdict[str, LocalLink](LocalLink) if executable == "together" else None
+        nodes += (_create(row, links) for row in rows)
         _run(nodes)
     except KeyboardInterrupt:
         pass
@@ -65,10 +68,10 @@ def _exit(nodes: list[Component], status: int) -> None:
     sys.exit(status)
 
 
-def _create(row: ProcessSpec) -> Component:
+def _create(row: ProcessSpec, links: LocalLinks | None) -> Component:
     overrides = [Parameter(name, value=value) for name, value in row.parameters.items()]
     node = getattr(import_module(f"kl_anon_nodes.nodes.{row.executable}"), f"{row.executable.title()}Node")
-    return node(row.name, namespace=NAMESPACE, parameter_overrides=overrides)
+    return node(row.name, links, namespace=NAMESPACE, parameter_overrides=overrides)
 
 
 def _run(nodes: list[Component]) -> None:
@@ -82,9 +85,10 @@ def _run(nodes: list[Component]) -> None:
     cameras = [node for node in nodes if isinstance(node, LiveSource)]
     for node in nodes:
         executor.add_node(node)
+        node.outcome.add_done_callback(lambda _: executor.wake())
         Thread(target=_work, args=(node,), daemon=True).start()
     while not all(outcome.done() for outcome in outcomes):
-        executor.spin_once(POLL)
+        executor.spin_once()  # diagnostics end the wait every second, so that a signal is noticed
         has_failed = any(outcome.done() and outcome.exception() for outcome in outcomes)
         if has_failed or (cameras and all(camera.outcome.done() for camera in cameras)):
             stop()

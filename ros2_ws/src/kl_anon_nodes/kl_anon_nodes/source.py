@@ -34,19 +34,19 @@ class FrameSource(Component):
         self.is_probing = True
         self._run = time.monotonic_ns()
         self._numbers, self._positions = count(self._run), count()  # numbers go on rising after a restart
-        self._in_flight: dict[int, RawFrame] = {}
+        self.in_flight: dict[int, RawFrame] = {}
         self._answered_at = time.monotonic()
         self._shared_settings = json.dumps(shared_settings(self.settings))
         self._raw = self.link_to(RAW)
         self.link_from(RECEIPTS, self._take_receipt)
-        self.create_timer(_PROBE_PERIOD, self._probe)
+        self.every(_PROBE_PERIOD, self._probe)
 
     def on_loss(self, lost: list[RawFrame]) -> None:
         """These never arrived, as a stage died. Called with the lock held."""
         raise NotImplementedError
 
     def marker(self, kind: int) -> Ticket:
-        return Ticket(kind=kind, settings=self._shared_settings)
+        return Ticket(kind=kind, settings=self._shared_settings, changes=[*self.changes.values()])
 
     def health(self) -> Health:
         if not self.is_ready:
@@ -56,10 +56,10 @@ class FrameSource(Component):
         return super().health()
 
     def has_room(self) -> bool:
-        return self.is_ready and len(self._in_flight) < self.options.max_in_flight
+        return self.is_ready and len(self.in_flight) < self.options.max_in_flight
 
     def is_clear(self) -> bool:
-        return self.is_ready and not self._in_flight
+        return self.is_ready and not self.in_flight
 
     def wait_until(self, condition: Any) -> bool:
         """False if the node has to give up first."""
@@ -69,9 +69,10 @@ class FrameSource(Component):
                     return True
         return False
 
-    def admit(self, frame: FrameId, picture: Picture, camera: str, rotation: int, entered_ns: int) -> None:
-        ticket = Ticket(id=to_message(frame), header=image_of(picture).header, camera=camera, rotation=rotation)
-        ticket.position, ticket.entered_ns = next(self._positions), entered_ns
+    def admit(self, frame: FrameId, picture: Picture, camera: str, **details: Any) -> None:
+        """`details` are further fields of its ticket."""
+        ticket = Ticket(id=to_message(frame), header=image_of(picture).header, camera=camera, **details)
+        ticket.position = next(self._positions)
         self._send(RawFrame(ticket=ticket, picture=picture))
 
     def end(self) -> None:
@@ -79,7 +80,7 @@ class FrameSource(Component):
 
     def send_again(self, lost: list[RawFrame]) -> None:
         """Persistence has refused all that followed a lost frame, so those go again too."""
-        again, self._in_flight = [*lost, *self._in_flight.values()], {}
+        again, self.in_flight = [*lost, *self.in_flight.values()], {}
         for message in again:
             self._send(message)
 
@@ -93,7 +94,7 @@ class FrameSource(Component):
             ticket = message.ticket
             ticket.source, ticket.run, ticket.number = self.get_fully_qualified_name(), self._run, next(self._numbers)
             if ticket.kind != Ticket.PROBE:
-                self._in_flight[ticket.number] = message
+                self.in_flight[ticket.number] = message
             self._raw.publish(message)
 
     def _take_receipt(self, receipt: Ticket) -> None:
@@ -101,9 +102,9 @@ class FrameSource(Component):
             return
         with self.lock:
             self.is_ready, self._answered_at = True, time.monotonic()
-            if self._in_flight.pop(receipt.number, None) and receipt.kind == Ticket.RECEIPT:
+            if self.in_flight.pop(receipt.number, None) and receipt.kind == Ticket.RECEIPT:
                 self.meter.count(receipt.entered_ns)
             # Receipts keep their order, so one that was overtaken will never come.
-            if overtaken := [number for number in self._in_flight if number < receipt.number]:
-                self.on_loss([self._in_flight.pop(number) for number in overtaken])
+            if overtaken := [number for number in self.in_flight if number < receipt.number]:
+                self.on_loss([self.in_flight.pop(number) for number in overtaken])
             self.lock.notify_all()

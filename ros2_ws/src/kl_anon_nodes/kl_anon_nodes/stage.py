@@ -11,8 +11,8 @@ from kl_anon_msgs.msg import FrameFindings, Picture, Ticket
 
 from kl_anon_core import KlAnonError
 from kl_anon_core.detections import Findings
-from kl_anon_core.nodes import MAX_FAILURES_IN_A_ROW, ModelInfo, WithheldError, failure
-from kl_anon_nodes.component import ERROR, POLL, Component, Health
+from kl_anon_core.nodes import MAX_FAILURES_IN_A_ROW, Drop, ModelInfo, WithheldError, failure
+from kl_anon_nodes.component import ERROR, POLL, Component, Health, is_heard
 from kl_anon_nodes.conversion import from_message, standard_detections, to_message
 from kl_anon_nodes.source import shared_settings
 from kl_anon_nodes.synchronizer import FrameSynchronizer
@@ -27,11 +27,20 @@ class Stage(Component):
     """A frame on which a stage fails goes on as a ticket alone, which says why."""
 
     def connect(
-        self, takes: TopicSpec, gives: TopicSpec, *, with_pictures: bool = False, models: Sequence[ModelInfo] = ()
+        self,
+        takes: TopicSpec,
+        gives: TopicSpec | None,
+        *,
+        with_pictures: bool = False,
+        with_receipts: bool = False,
+        models: Sequence[ModelInfo] = (),
     ) -> None:
         """Join the graph, once any model is loaded. `with_pictures` pairs findings with their raw pictures."""
-        self._inbox: SimpleQueue[Any] = SimpleQueue()
-        self._gives, self._next = gives, self.link_to(gives)
+        self.inbox: SimpleQueue[Any] = SimpleQueue()
+        self._gives: Any = gives
+        self.next = self.link_to(gives) if gives else None
+        self._receipts = self.link_to(RECEIPTS) if with_receipts else None
+        self._loaded_with = self.settings
         self._synchronizer = FrameSynchronizer() if with_pictures else None
         self._models = [*map(to_message, models)]
         self.models: list[ModelInfo] | None = None  # of all stages up to this one, once a probe has come
@@ -40,9 +49,15 @@ class Stage(Component):
         self._has_ended = False
         self._busy_since: float | None = None
         self._failures_in_a_row: Counter[str] = Counter()  # by stream, so that a working camera hides no broken one
-        self.link_from(takes, self._inbox.put)
+        self.link_from(takes, self.receive)
         if with_pictures:
-            self.link_from(RAW, self._inbox.put)
+            self.link_from(RAW, self.receive)
+
+    def load(self) -> None:
+        """Build what depends on the settings. Called again after one of them is changed."""
+
+    def receive(self, message: Any) -> None:
+        self.inbox.put(message)
 
     def process(self, message: Any, picture: Picture | None) -> None:
         """Do this stage's work on one frame, and hand it on."""
@@ -61,11 +76,14 @@ class Stage(Component):
     def step(self) -> bool:
         """Handle one message. False once there is no more to do."""
         try:
-            message = self._inbox.get(timeout=POLL)
+            message = self.inbox.get(timeout=POLL)
         except Empty:
             pass
         else:
             self._busy_since = time.monotonic()
+            if self._loaded_with is not self.settings:
+                self._loaded_with = self.settings
+                self.load()
             self.expect(message)
             for ready, picture in self._synchronizer.add(message) if self._synchronizer else [(message, None)]:
                 self.take(ready, picture)
@@ -83,7 +101,7 @@ class Stage(Component):
             return
         try:
             if self._synchronizer and picture is None:
-                raise WithheldError("its picture was lost between the stages")
+                raise WithheldError(Drop.NO_PICTURE)
             self.process(message, picture)
             self._failures_in_a_row[ticket.id.stream] = 0
         except WithheldError as error:
@@ -97,21 +115,26 @@ class Stage(Component):
                 raise
 
     def forward_ticket(self, ticket: Ticket) -> None:
-        """The last stage gives the sources their receipts."""
-        if self._gives != RECEIPTS:
-            self._next.publish(self._gives.type(ticket=ticket))
-        elif ticket.kind != Ticket.FRAME:
-            self._next.publish(ticket)
+        if self.next and not (self._receipts and ticket.kind == Ticket.RECEIPT):
+            self.next.publish(self._gives.type(ticket=ticket))
+        if self._receipts and ticket.kind != Ticket.FRAME and self.may_return(ticket):
+            self._receipts.publish(ticket)
+
+    def may_return(self, ticket: Ticket) -> bool:
+        return True
+
+    def is_late(self, ticket: Ticket, seconds_to_go: float = 0) -> bool:
+        return 0 < self.options.max_age < (time.time_ns() - ticket.entered_ns) / 1e9 + seconds_to_go
 
     def publish_result(self, message: Any) -> None:
-        if self._gives != RECEIPTS:
-            self._next.publish(message)
+        if self.next:
+            self.next.publish(message)
         self.meter.count(message.ticket.entered_ns)
 
     def publish_findings(self, ticket: Ticket, findings: Findings) -> None:
         self.publish_result(FrameFindings(ticket=ticket, findings=to_message(findings)))
         public = self.output(ticket.camera, DETECTIONS[self._gives])
-        if public.get_subscription_count():
+        if is_heard(public) and not self.is_late(ticket):
             public.publish(standard_detections(findings, ticket))
 
     def health(self) -> Health:
@@ -131,6 +154,7 @@ class Stage(Component):
         for name, value in json.loads(ticket.settings).items():
             if self._shared_settings.get(name) != value:
                 raise KlAnonError(f"setting {name} differs from that of {ticket.source}; give all nodes the same")
+        ticket.changes = [*ticket.changes, *self.changes.values()]
         ticket.models = [*ticket.models, *self._models]
         self.models = [*map(from_message, ticket.models)]
         self._open_sources.add(ticket.source)

@@ -69,13 +69,15 @@ class CameraNode(LiveSource):
                 return
 
     def _offer(self, frame: Captured, captured_ns: int) -> None:
+        stamp_ns = self.ros_time(captured_ns)
+
         def unpack() -> Picture:
-            picture = wrap_as_rgb(frame.decode(), header_at(captured_ns, self.options.camera))
+            picture = wrap_as_rgb(frame.decode(), header_at(stamp_ns, self.options.camera))
             size = {"width": picture.image[0].width, "height": picture.image[0].height}
             picture.camera_info = [CameraInfo(**size | self._calibration)]
             return picture
 
-        self.offer(captured_ns, unpack)
+        self.offer(captured_ns, stamp_ns, unpack)
 
 
 def _read_calibration(path: Path) -> dict[str, Any]:

@@ -9,6 +9,8 @@ from kl_anon_nodes.topics import CONTAINED, DETECTED
 
 
 class ContainmentNode(Stage):
+    adjustable = ("confident_plate",)
+
     def setup(self) -> None:
         self.connect(DETECTED, CONTAINED)
 

@@ -2,31 +2,38 @@
 
 from rclpy.publisher import Publisher
 
-from kl_anon_nodes.component import Component
+from kl_anon_core import KlAnonError
+from kl_anon_nodes.component import Component, is_heard
 from kl_anon_nodes.options import GatewayOptions
 from kl_anon_nodes.subscriber import AnyTypeSubscriber, message_class
-from kl_anon_nodes.topics import OUTPUT_QOS, OUTPUTS
+from kl_anon_nodes.topics import OUTPUT_DEPTH, OUTPUTS
 
 
 class GatewayNode(Component):
     options: GatewayOptions
 
     def setup(self) -> None:
-        self._shared: dict[AnyTypeSubscriber, Publisher] = {}
+        self._shared: dict[str, Publisher] = {}
         topics = [f"{camera}/{channel.name}" for camera in self.options.cameras for channel in OUTPUTS]
-        self._names = {
-            AnyTypeSubscriber(self, topic, OUTPUT_QOS.depth, self._repeat): f"{self.options.prefix}/{topic.lstrip('/')}"
+        self._names = {  # by the topic that each repeats
+            self.resolve_topic_name(topic): self.resolve_topic_name(f"{self.options.prefix}/{topic.lstrip('/')}")
             for topic in [*topics, "/diagnostics"]
         }
+        if shared := self._names.keys() & self._names.values():
+            raise KlAnonError(f"{min(shared)} is an input and an output; choose another namespace or prefix")
+        for topic in self._names:
+            AnyTypeSubscriber(self, topic, OUTPUT_DEPTH, self._repeat, is_wanted=self._is_wanted)
 
     def run(self) -> None:
         self.stopping.wait()
 
+    def _is_wanted(self, subscriber: AnyTypeSubscriber) -> bool:
+        """Or the blur node would encode what nobody takes."""
+        if (topic := subscriber.topic) not in self._shared:
+            self._shared[topic] = self.advertise(message_class(subscriber.type), self._names[topic])
+        return is_heard(self._shared[topic])
+
     def _repeat(self, subscriber: AnyTypeSubscriber, payload: bytes, arrived_ns: int) -> None:
-        if subscriber not in self._shared:
-            self._shared[subscriber] = self.create_publisher(
-                message_class(subscriber.type), self._names[subscriber], OUTPUT_QOS
-            )
-        self._shared[subscriber].publish(payload)
+        self._shared[subscriber.topic].publish(payload)
         if subscriber.type.endswith("Image"):
             self.meter.count(arrived_ns)

@@ -48,7 +48,7 @@ class PlayerNode(FrameSource):
                 pause = min(max(frame.stamp_ns - (last_ns or frame.stamp_ns), 0) / 1e9, MAX_PAUSE)
                 due, last_ns = max(due + pause / self.options.speed, time.monotonic()), frame.stamp_ns
                 self.stopping.wait(due - time.monotonic())
-            self.admit(frame, picture, self._camera(frame.stream), played.rotation, time.time_ns())
+            self.admit(frame, picture, self._camera(frame.stream), rotation=played.rotation, entered_ns=time.time_ns())
         if self.wait_until(self.is_clear):
             self.end()
             self.wait_until(self.is_clear)

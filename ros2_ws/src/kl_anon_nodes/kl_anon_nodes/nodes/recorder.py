@@ -1,30 +1,37 @@
 """Writes the anonymised bag and the report: a copy of the played bag, or a live ride."""
 
-from kl_anon_msgs.msg import Picture, RedactedFrame
+from kl_anon_msgs.msg import Picture, RedactedFrame, Ticket
 
-from kl_anon_nodes.component import ERROR, Health
+from kl_anon_core.nodes import Drop
+from kl_anon_nodes.component import Health
 from kl_anon_nodes.options import RecorderOptions
 from kl_anon_nodes.recording.live import LiveRecorder
 from kl_anon_nodes.recording.playback import PlaybackRecorder
 from kl_anon_nodes.stage import Stage
-from kl_anon_nodes.topics import AUDITED, RECEIPTS
+from kl_anon_nodes.topics import AUDITED, RECORDED, RECORDER_BACKLOG
 
 
 class RecorderNode(Stage):
     options: RecorderOptions
 
     def setup(self) -> None:
-        self.connect(AUDITED, RECEIPTS)
-        self._recorder = (LiveRecorder if self.options.live else PlaybackRecorder)(self, self.options)
+        live = self.options.live
+        self.connect(RECORDED if live else AUDITED, None, with_receipts=not live)
+        self._recorder = (LiveRecorder if live else PlaybackRecorder)(self, self.options)
 
     def run(self) -> None:
-        if report := self._recorder.record():
+        for folder, report in self._recorder.record():
             counts = report["counts"]
-            self.get_logger().info(
-                f"Wrote {self._recorder.folder}: {counts['frames']} frames, {counts['flagged_frames']} to review"
-            )
-        if self.options.live:  # with the disk full, the sources still need their receipts
-            super().run()
+            self.get_logger().info(f"Wrote {folder}: {counts['frames']} frames, {counts['flagged_frames']} to review")
+
+    def receive(self, message: RedactedFrame) -> None:
+        """Nothing waits for a live recorder, so it has to bound its own queue."""
+        ticket = message.ticket
+        is_full = self.options.live and self.inbox.qsize() >= RECORDER_BACKLOG
+        if is_full and ticket.kind == Ticket.FRAME and not ticket.left_out:
+            self.meter.drop(Drop.SLOW_DISK)
+            ticket.left_out, message = Drop.SLOW_DISK.value, RedactedFrame(ticket=ticket)
+        super().receive(message)
 
     def take(self, message: RedactedFrame, picture: Picture | None) -> None:
         super().take(message, picture)
@@ -34,4 +41,9 @@ class RecorderNode(Stage):
         self.publish_result(message)
 
     def health(self) -> Health:
-        return (ERROR, fault) if (fault := self._recorder.fault()) else super().health()
+        if not isinstance(self._recorder, LiveRecorder):
+            return super().health()
+        return max(self._recorder.health(), super().health(), key=lambda health: health[0])
+
+    def figures(self) -> dict[str, object]:
+        return super().figures() | (self._recorder.side.figures() if isinstance(self._recorder, LiveRecorder) else {})

@@ -1,7 +1,7 @@
 """Playback's output, which `anonymise` writes exactly as it does for `kl-anon run`."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -23,24 +23,20 @@ class PlaybackRecorder(Pipeline):
     def __init__(self, node: Stage, options: RecorderOptions) -> None:
         if not options.bag:
             raise KlAnonError("in playback the recorder needs the parameter bag")
-        self.settings, self.folder, self._node = node.settings, Path(options.out), node
+        self.settings, self._out, self._node = node.settings, Path(options.out), node
         self._bag = options.bag
         self._arrived: deque[RedactedFrame] = deque()
         self._verdicts: dict[FrameId, Verdict] = {}
 
-    def record(self) -> Mapping[str, Any] | None:
+    def record(self) -> Iterator[tuple[Path, Mapping[str, Any]]]:
         try:
-            return anonymise(self._bag, self.folder, self)
+            yield self._out, anonymise(self._bag, self._out, self)
         except KeyboardInterrupt:
             self._node.get_logger().warning("Stopped before the end of the bag, so nothing was written")
-            return None
 
     def take(self, message: RedactedFrame) -> None:
         if message.ticket.kind == Ticket.FRAME:
             self._arrived.append(message)
-
-    def fault(self) -> str:
-        return ""
 
     @cached_property
     def models(self) -> list[ModelInfo]:  # type: ignore[override]

@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter, deque
+from collections.abc import Callable
 from pathlib import Path
 from threading import Lock
 
 from ament_index_python import get_package_share_directory
-from rclpy.node import Node
 
 from kl_anon_core.media.bags import Topic, describe_qos
+from kl_anon_core.nodes import Drop
 from kl_anon_core.nodes.recording import LiveRecording
+from kl_anon_nodes.component import Component
 from kl_anon_nodes.subscriber import AnyTypeSubscriber, message_class
 
 _DEPTH = 1000  # messages; a second of a fast IMU
@@ -18,36 +20,55 @@ _MESSAGE_OVERHEAD = 256  # bytes that a queued message costs beyond its payload
 
 
 class SideTopics:
-    def __init__(self, node: Node, names: tuple[str, ...]) -> None:
-        self._lock = Lock()
+    def __init__(self, node: Component, names: tuple[str, ...], is_wanted: Callable[[AnyTypeSubscriber], bool]) -> None:
+        self._node, self._lock = node, Lock()
         self._waiting: deque[tuple[AnyTypeSubscriber, bytes, int]] = deque()
         self._room = _MAX_WAITING_BYTES
-        self._overflow: Counter[str] = Counter()
+        self._left_out: Counter[tuple[str, Drop]] = Counter()  # by topic and reason
         self._topics: dict[str, Topic] = {}
-        topics = dict.fromkeys(map(node.resolve_topic_name, names))
-        self.subscribers = [AnyTypeSubscriber(node, topic, _DEPTH, self._take) for topic in topics]
+        self.subscribers = [
+            AnyTypeSubscriber(node, topic, _DEPTH, self._take, self._count_loss, is_wanted)
+            for topic in dict.fromkeys(map(node.resolve_topic_name, names))
+        ]
+
+    def reset(self) -> None:
+        """For a new recording, which needs a latched topic's messages again."""
+        self._empty()
+        for subscriber in self.subscribers:
+            subscriber.unsubscribe()
+
+    def figures(self) -> dict[str, object]:
+        return {name: value for subscriber in self.subscribers for name, value in subscriber.figures().items()}
 
     def copy_into(self, recording: LiveRecording) -> None:
         """The messages since the last call."""
-        with self._lock:
-            waiting, overflow = self._waiting, self._overflow
-            self._waiting, self._overflow, self._room = deque(), Counter(), _MAX_WAITING_BYTES
-        for name, count in overflow.items():
-            recording.count_left_out(name, "the disk was too slow", count)
-        for subscriber, payload, arrived_ns in waiting:
+        waiting, left_out = self._empty()
+        for (name, reason), count in left_out.items():
+            recording.count_left_out(name, reason.value, count)
+        for subscriber, payload, stamp_ns in waiting:
             if (name := subscriber.topic) not in self._topics:
                 qos = describe_qos(publisher.qos_profile for publisher in subscriber.publishers)
                 self._topics[name] = Topic(name, subscriber.type, definition(subscriber.type), qos=qos)
-            recording.copy(self._topics[name], payload, arrived_ns)
+            recording.copy(self._topics[name], payload, stamp_ns)
         recording.silent = {one.topic: (one.type, one.fault or "no message arrived") for one in self.subscribers}
+
+    def _empty(self) -> tuple[deque[tuple[AnyTypeSubscriber, bytes, int]], Counter[tuple[str, Drop]]]:
+        with self._lock:
+            taken = self._waiting, self._left_out
+            self._waiting, self._left_out, self._room = deque(), Counter(), _MAX_WAITING_BYTES
+        return taken
 
     def _take(self, subscriber: AnyTypeSubscriber, payload: bytes, arrived_ns: int) -> None:
         with self._lock:
             if self._room > 0:
                 self._room -= len(payload) + _MESSAGE_OVERHEAD
-                self._waiting.append((subscriber, payload, arrived_ns))
+                self._waiting.append((subscriber, payload, self._node.ros_time(arrived_ns)))
             else:
-                self._overflow[subscriber.topic] += 1
+                self._left_out[subscriber.topic, Drop.SLOW_DISK] += 1
+
+    def _count_loss(self, subscriber: AnyTypeSubscriber, count: int) -> None:
+        with self._lock:
+            self._left_out[subscriber.topic, Drop.IN_TRANSPORT] += count
 
 
 def definition(type: str) -> bytes:

@@ -1,0 +1,178 @@
+"""The anonymised feed: its age, its independence of the recorder, and its forms."""
+
+import signal
+import time
+from itertools import combinations
+
+import av
+import numpy as np
+import pytest
+from diagnostic_msgs.msg import DiagnosticStatus
+from kl_anon_nodes import graph, overlay
+from kl_anon_nodes.pictures import header_at, octets
+from kl_anon_nodes.topics import RECORDER_BACKLOG
+from rclpy.qos import DurabilityPolicy, QoSProfile
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+from std_msgs.msg import String
+from std_srvs.srv import Trigger
+from vision_msgs.msg import Detection2DArray
+
+from kl_anon_core.detections import Detections, Findings, Label, Origin
+from kl_anon_core.frames import FrameId, Redacted, RgbPicture
+from kl_anon_core.nodes import Drop
+from tests.bags.reading import rows
+from tests.core.stand_ins import SIZE, poisoned, scene, shows, write_recording
+from tests.ros.harness import DEADLINE, PATIENT, values_of
+from tests.ros.models import FAST
+from tests.ros.outputs import pixels, recorded_pictures, report_of
+from tests.ros.vehicle import TOPIC, attached, image
+
+OK, WARN, ERROR = DiagnosticStatus.OK, DiagnosticStatus.WARN, DiagnosticStatus.ERROR
+
+
+def recorded_frames(ros):
+    return max((int(values_of(one)["frames"]) for one in ros.statuses if one.name.endswith("recorder")), default=0)
+
+
+def test_a_paused_or_dead_recorder_does_not_hold_up_the_feed(quick, tmp_path):
+    quick.drive(TOPIC, [image()], period=0.04)
+    images = quick.listen(Image, "front/image", id)
+    quick.start(*attached(one_process=False, fps=0, out=tmp_path / "rides"))
+    quick.until(lambda: recorded_frames(quick))
+    quick.processes["recorder"].send_signal(signal.SIGSTOP)
+    quick.until_more(images, 2 * RECORDER_BACKLOG)
+    before = recorded_frames(quick)
+    quick.processes["recorder"].send_signal(signal.SIGCONT)
+    quick.until(lambda: recorded_frames(quick) > before)
+    quick.kill("recorder")
+    quick.until_more(images, 10)
+
+
+def test_services_start_and_stop_rides(quick, tmp_path):
+    quick.client(Trigger, "recorder/start"), quick.client(Trigger, "recorder/stop")
+    quick.drive(TOPIC, [image()])
+    latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+    quick.node.create_publisher(String, "/rig", latched).publish(String(data="sent once"))
+    images, out = quick.listen(Image, "front/image", id), tmp_path / "rides"
+    quick.start(*attached(out=out, record=False, topics="/rig"))
+    quick.until_more(images, 2)
+    assert not out.exists() and not quick.call(Trigger, "recorder/stop").success
+
+    for number in 1, 2:
+        assert quick.call(Trigger, "recorder/start").success and not quick.call(Trigger, "recorder/start").success
+        quick.until(lambda n=number: any(values_of(one).get("received: /rig") == str(n) for one in quick.statuses))
+        quick.until(lambda n=number: quick.logs().count("Recording into") == n)
+        wanted = recorded_frames(quick)
+        while (now := int(values_of(quick.until_status("recorder", OK))["frames"])) <= wanted:
+            pass
+        quick.until(lambda now=now: recorded_frames(quick) > now)
+        assert quick.call(Trigger, "recorder/stop").success
+        quick.until(lambda n=number: quick.logs().count("Wrote") == n)
+    quick.until_more(images, 2)
+    quick.interrupt()
+    assert len([*out.iterdir()]) == 2
+    for ride in out.iterdir():
+        assert report_of(ride)["counts"]["frames"] == len(recorded_pictures(ride)) > 0
+        assert len(rows(ride / "bag", "/rig")) == 1 and not any(map(shows, recorded_pictures(ride)))
+        assert Drop.LOST not in report_of(ride)["recordings"][0]["streams"]["/kl_anon/front/image"]["left_out"]
+
+
+@pytest.mark.parametrize("stage", ["detector", "blur"])
+def test_a_frame_that_is_too_old_is_counted_and_not_published(quick, tmp_path, stage):
+    clip, max_age = write_recording("video", tmp_path, [scene()] * 30), 4.0
+    options = {"loop": True, "look_ahead": 0.0, "max_age": max_age, "stall_timeout": max_age + 2}
+    times = []  # of capture and of publishing
+
+    def take(message, info):
+        times.append((message.header.stamp.sec + message.header.stamp.nanosec / 1e9, info["source_timestamp"] / 1e9))
+
+    quick.node.create_subscription(Image, "/kl_anon/front/image", take, 100)
+    quick.start(*graph.live({"front": str(clip)}, FAST | PATIENT | options))
+    quick.until_more(times, 1)
+    quick.processes[stage].send_signal(signal.SIGSTOP)
+    quick.until_status("camera_front", ERROR, "stalled or died")
+    time.sleep(max_age)  # so that even the last frame that was let in is too old
+    resumed = time.time()
+    quick.processes[stage].send_signal(signal.SIGCONT)
+    quick.until(lambda: any(f"dropped: {Drop.TOO_OLD}" in values_of(status) for status in quick.statuses))
+    quick.until(lambda: times[-1][0] > resumed)
+    late = [captured for captured, published in times if published > resumed and captured < resumed - max_age]
+    assert len(late) <= (stage == "blur")  # which may have been stopped in the act of publishing
+
+
+def packets_of(codec, **options):
+    """The scene, with a head that moves. Each packet's stamp is its frame's number."""
+    encoder = av.CodecContext.create(codec, "w")
+    encoder.width, encoder.height, encoder.pix_fmt, encoder.framerate = *SIZE, "yuv420p", 10
+    encoder.options = {"crf": "10", "g": "5", "x265-params": "log-level=none:repeat-headers=1:open-gop=0"} | options
+    frames = [av.VideoFrame.from_ndarray(scene(2 * number), "rgb24") for number in range(10)]
+    for number, frame in enumerate(frames):
+        frame.pts = number
+    return [
+        CompressedImage(header=header_at(packet.pts, "driver"), format=codec, data=octets(bytes(packet)))
+        for frame in [*frames, None]
+        for packet in encoder.encode(frame)
+    ]
+
+
+@pytest.mark.parametrize(("encoder", "codec", "label"), [("libx264", "h264", "h264"), ("libx265", "hevc", "h265")])
+def test_a_video_topic_comes_out_as_images_jpeg_and_video(quick, encoder, codec, label):
+    quick.drive("/driver/video", packets_of(encoder), qos=100)
+    images, jpegs = quick.listen(Image, "front/image"), quick.listen(CompressedImage, "front/image/compressed")
+    packets = quick.listen(CompressedImage, "front/video")
+    quick.start(*attached(topic="front=/driver/video", fps=0))
+    quick.until(lambda: min(map(len, (images, jpegs, packets))) >= 12)
+    quick.interrupt()
+
+    decoder = av.CodecContext.create(codec, "r")
+    decoder.thread_count = 1
+    shown = [(message, pixels(message)) for message in images + jpegs]
+    for message in packets[:]:
+        frames = decoder.decode(av.Packet(bytes(message.data))) if can_start(decoder, message) else []
+        shown += [(message, frame.to_ndarray(format="rgb24")) for frame in frames]
+    assert {message.format for message in packets} == {label} and len(shown) > len(images + jpegs)
+    for message, rgb in shown:
+        assert message.header.frame_id == "driver" and not shows(rgb)
+        own = scene(2 * message.header.stamp.nanosec)
+        assert np.abs(rgb[200:].astype(int) - own[200:]).mean() < 4  # the street below the masks
+
+
+def can_start(decoder, message):
+    """A subscriber that DDS finds late may miss the first keyframe."""
+    return decoder.width or b"\0\0\1\x67" in bytes(message.data) or b"\0\0\1\x42\1" in bytes(message.data)
+
+
+def test_a_calibration_of_another_size_is_warned_of_and_tracks_are_unique(quick):
+    quick.drive(TOPIC, [image(scene(shift)) for shift in (0, 30, 5, 60)] + [image(scene(head=None, plate=None))])
+    info = CameraInfo(width=1920, height=1080)
+    quick.drive("/driver/camera_info", [info])
+    ids = quick.listen(Detection2DArray, "front/detections/tracked", lambda array: [one.id for one in array.detections])
+    quick.start(*attached(look_ahead=0.5))
+    quick.until_status("blur", WARN, "calibration of front is for 1920x1080, but its pictures are 320x240")
+    info.width, info.height, info.binning_x, info.binning_y = 640, 480, 2, 2
+    quick.until_status("blur", OK)
+    quick.until_more(ids, 10)
+    assert any(ids) and all(len(own) == len({*own}) for own in ids)
+
+
+def test_a_camera_that_always_fails_restarts_the_detector_though_another_works(quick):
+    quick.drive("/a/image", [image()])
+    quick.drive("/b/image", [image(poisoned())])
+    working, broken = quick.listen(Image, "front/image", id), quick.listen(Image, "rear/image", id)
+    intake_a, intake_b, *stages = attached(topic="front=/a/image rear=/b/image", one_process=False)
+    quick.start(intake_a, *stages)
+    quick.until_more(working, 1)
+    quick.start(intake_b)
+    assert quick.processes.pop("detector").wait(DEADLINE) == 1 and not broken
+
+
+def test_captions_do_not_cover_each_other(monkeypatch):
+    places, find = [], overlay._free_place
+    monkeypatch.setattr(overlay, "_free_place", lambda *given: places.append(find(*given)) or places[-1])
+    boxes = np.array([0, 0, 12, 30]) + np.arange(30)[:, None] * [10, 3, 10, 3]
+    found, frame = Detections.of(boxes, 0.9, Label.PERSON, Origin.PART_FINDER, tracks=range(30)), FrameId("a", 0)
+    overlay.draw_overlay(Redacted(frame, RgbPicture(scene()), np.zeros((0, 4))), Findings(frame, SIZE, found))
+    drawn = [*filter(None, places)]
+    assert len(drawn) > 4 and all(columns.stop <= SIZE[0] for _, columns in drawn)
+    for one, other in combinations(drawn, 2):
+        assert any(a.stop <= b.start or b.stop <= a.start for a, b in zip(one, other, strict=True))

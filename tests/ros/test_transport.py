@@ -1,0 +1,74 @@
+"""Other people's DDS set-ups, and what is lost on the way from their drivers."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+from diagnostic_msgs.msg import DiagnosticStatus
+from kl_anon_nodes.confinement import confine
+from rclpy.qos import qos_profile_sensor_data
+from sensor_msgs.msg import Image
+
+from kl_anon_core.nodes import Drop
+from tests.ros.harness import values_of
+from tests.ros.outputs import report_of
+from tests.ros.vehicle import TOPIC, attached, image
+
+WARN, ERROR = DiagnosticStatus.WARN, DiagnosticStatus.ERROR
+DRIVER = [sys.executable, "-m", "tests.ros.driver", "64", "48"]
+
+
+def test_loss_is_counted_for_its_topic_with_a_remedy(quick, tmp_path):
+    sent = quick.listen(Image, TOPIC, id)
+    quick.drive(TOPIC, [image()], period=0.05)
+    images = quick.listen(Image, "front/image", id)
+    quick.start(*attached(out=tmp_path / "rides"))
+    quick.until_more(images, 1)
+    quick.processes["together"].send_signal(signal.SIGSTOP)
+    quick.until_more(sent, 40)  # more than the publisher's and the subscription's queues hold
+    quick.processes["together"].send_signal(signal.SIGCONT)
+
+    status = quick.until_status("intake_front", WARN, f"messages of {TOPIC} are lost on the way; make its publisher")
+    assert int(values_of(status)[f"lost: {TOPIC}"]) == int(values_of(status)[f"dropped: {Drop.IN_TRANSPORT}"]) > 0
+    quick.interrupt()
+    [audit] = report_of(next((tmp_path / "rides").iterdir()))["recordings"]
+    assert audit["streams"]["/kl_anon/front/image"]["left_out"][Drop.IN_TRANSPORT] > 0
+
+
+def test_a_driver_with_its_own_shared_memory_is_reported_with_the_remedy(quick):
+    container = ["unshare", "--mount", "sh", "-c", 'mount -t tmpfs tmpfs /dev/shm && exec "$@"', "sh"]
+    if subprocess.run([*container, "true"], check=False).returncode:
+        pytest.skip("this system allows no mount namespace")
+    quick.start(*attached(stall_timeout=2))
+    quick.until_status("intake_front", ERROR, f"nobody publishes {TOPIC}; its publisher must be on this host")
+    quick.spawn("driver", [*container, *DRIVER])
+    status = quick.until_status("intake_front", ERROR, "must share /dev/shm")
+    assert values_of(status)[f"received: {TOPIC}"] == "0"
+
+
+@pytest.mark.parametrize(
+    "shell",
+    [{"ROS_DISCOVERY_SERVER": "127.0.0.1:11811", "FASTDDS_BUILTIN_TRANSPORTS": "UDPv4"}, {"ROS_LOCALHOST_ONLY": "1"}],
+    ids=lambda shell: next(iter(shell)),
+)
+def test_the_shell_neither_parts_the_nodes_nor_opens_their_sockets(quick, shell):
+    quick.drive(TOPIC, [image()], qos_profile_sensor_data)
+    images = quick.listen(Image, "front/image", id)
+    quick.start(*attached(one_process=False), **shell)
+    quick.until_more(images, 2)
+    sockets = [one for process in quick.processes.values() for one in psutil.Process(process.pid).net_connections()]
+    assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1", "239.255.0.1"}  # and the discovery group
+
+
+def test_cyclone_is_kept_and_given_the_private_profile(monkeypatch):
+    """The wheels have no rmw_cyclonedds_cpp to start a node with."""
+    monkeypatch.setattr(
+        os, "environ", {**os.environ, "RMW_IMPLEMENTATION": "rmw_cyclonedds_cpp", "CYCLONEDDS_URI": "x"}
+    )
+    confine()
+    assert os.environ["RMW_IMPLEMENTATION"] == "rmw_cyclonedds_cpp"
+    assert '<NetworkInterface address="127.0.0.1"' in Path(os.environ["CYCLONEDDS_URI"]).read_text()
