@@ -99,9 +99,7 @@ def measure(arguments: argparse.Namespace, rate: float) -> dict:
         "frames_due": due,
         "frames_received": len(latencies),
         "dropped_share": round(max(1 - len(latencies) / due, 0), 4),
-        "dropped_by_node": {
-            name: int(values["dropped"]) for name, values in figures.items() if values["dropped"] != "0"
-        },
+        "dropped_by_node": {name: count for name, count in dropped.items() if count},
         **{f"latency_p{share}_s": round(float(np.percentile(latencies, share)), 3) for share in (50, 95, 100)},
         "cores_busy": round(cores.sum(), 3),
         "cores_by_node": dict(zip(processes, cores.round(3).tolist(), strict=True)),

@@ -1,6 +1,7 @@
 """Other people's DDS set-ups, and what is lost on the way from their drivers."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -62,6 +63,18 @@ def test_the_shell_neither_parts_the_nodes_nor_opens_their_sockets(quick, shell)
     quick.until_more(images, 2)
     sockets = [one for process in quick.processes.values() for one in psutil.Process(process.pid).net_connections()]
     assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1", "239.255.0.1"}  # and the discovery group
+
+
+def test_a_cyclone_driver_is_heard_through_the_largest_socket_buffers(quick):
+    images = quick.listen(Image, "front/image", id)
+    quick.start(*attached())
+    [profile] = Path(os.environ["FASTRTPS_DEFAULT_PROFILES_FILE"]).parent.glob("*cyclone.xml")
+    quick.spawn("driver", [sys.executable, "-m", "tests.ros.cyclone_driver"], CYCLONEDDS_URI=str(profile))
+    quick.until_more(images, 5)
+    # An image's fragments come in a burst, and what the buffer cannot hold is lost.
+    sockets = subprocess.check_output(["ss", "--udp", "--all", "--memory", "--processes", "--oneline"], text=True)
+    sizes = re.findall(rf"pid={quick.processes['together'].pid},.*,rb(\d+)", sockets)
+    assert max(map(int, sizes)) == 2 * min(int(Path("/proc/sys/net/core/rmem_max").read_text()), 16 << 20)
 
 
 def test_cyclone_is_kept_and_given_the_private_profile(monkeypatch):

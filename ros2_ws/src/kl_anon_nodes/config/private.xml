@@ -13,6 +13,8 @@
       <transport_descriptor>
         <transport_id>loopback</transport_id>
         <type>UDPv4</type>
+        <!-- As far as net.core.rmem_max allows. The default loses most images from another DDS, which come by UDP. -->
+        <receiveBufferSize>16777216</receiveBufferSize>
         <interfaceWhiteList>
           <address>127.0.0.1</address>
         </interfaceWhiteList>

@@ -17,7 +17,7 @@ _PERIOD = 0.5  # seconds between searches for publishers; shorter misses fewer f
 _LOSS_MEMORY = 10.0  # seconds for which diagnostics warn of a loss
 _IF_ABSENT = "its publisher must be on this host, in this ROS domain, and use no discovery server"
 _IF_SILENT = "if its publisher is in another container, that must share /dev/shm (ipc: host) and the user"
-_IF_LOSSY = "make its publisher reliable, or start it with the DDS profile in this package's config folder"
+_IF_LOSSY = "make its publisher reliable or give it this package's DDS profile, and raise net.core.rmem_max to 16 MB"
 
 
 def message_class(name: str) -> Any:
@@ -107,6 +107,8 @@ class AnyTypeSubscriber:
 
     def _arrive(self, payload: bytes, info: dict[str, Any]) -> None:
         """A gap in the numbers also shows what the subscription's own queue has dropped, of which no event tells."""
+        if not payload:  # rclpy gives this when a message is still incomplete
+            return
         number = info.get("publication_sequence_number") if len(self.publishers) == 1 else None
         missing = number - self._last_number - 1 if number and self._last_number else 0
         if missing > 0 and self._node.count_publishers(self.topic) == 1:

@@ -91,8 +91,7 @@ class BlurNode(Stage):
         known, encoder = self._encoders.pop(camera, (0, None))
         if not subscribers:
             return None
-        self._encoders[camera] = (
-            subscribers,
-            encoder if encoder and subscribers <= known else LiveEncoder(self.settings),
-        )
-        return self._encoders[camera][1]
+        if not encoder or subscribers > known:
+            encoder = LiveEncoder(self.settings)
+        self._encoders[camera] = subscribers, encoder
+        return encoder

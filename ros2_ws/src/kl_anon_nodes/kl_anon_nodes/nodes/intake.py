@@ -9,7 +9,7 @@ from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
 from kl_anon_core import KlAnonError
-from kl_anon_core.nodes import Drop
+from kl_anon_core.nodes import Drop, WithheldError
 from kl_anon_core.nodes.encoding import Decoded, LiveDecoder, holds_video
 from kl_anon_nodes.component import ERROR, POLL, WARN, Health
 from kl_anon_nodes.live_source import LiveSource
@@ -66,25 +66,27 @@ class IntakeNode(LiveSource):
     def _take_image(self, images: AnyTypeSubscriber, payload: bytes, arrived_ns: int) -> None:
         kind, stamp_ns = message_class(images.type), self.ros_time(arrived_ns)
         if self._is_raw:  # a large message that is thinned away need not be read
-            self.offer(arrived_ns, stamp_ns, lambda: wrap(deserialize_message(payload, kind), self._latest_info()))
+            self.offer(arrived_ns, stamp_ns, lambda: wrap(_read(payload, kind), self._latest_info()))
         elif _has_bytes(kind):
-            message = deserialize_message(payload, kind)
-            if holds_video(message, self.options.camera, self.settings):
-                self._is_video = True
-                self._queue(_Packet(message, arrived_ns, stamp_ns))
-            elif kind in (Image, CompressedImage):
-                self._is_raw = kind is Image and bool(message.data) and not self._is_video
-                self.offer(arrived_ns, stamp_ns, partial(wrap, message, self._latest_info()))
-            elif self._is_video or not message.data:
-                self.drop("the message holds no video")
-            else:
-                self._is_neither = True
+            try:
+                self._take_packet(_Packet(_read(payload, kind), arrived_ns, stamp_ns))
+            except WithheldError as reason:
+                self.drop(str(reason))
+            except Full:
+                self.drop(Drop.OVERLOAD)
 
-    def _queue(self, packet: _Packet) -> None:
-        try:
+    def _take_packet(self, packet: _Packet) -> None:
+        message = packet.message
+        if holds_video(message, self.options.camera, self.settings):
+            self._is_video = True
             self._packets.put_nowait(packet)
-        except Full:
-            self.drop(Drop.OVERLOAD)
+        elif isinstance(message, Image | CompressedImage):
+            self._is_raw = isinstance(message, Image) and bool(message.data) and not self._is_video
+            self.offer(packet.entered_ns, packet.stamp_ns, partial(wrap, message, self._latest_info()))
+        elif self._is_video or not message.data:
+            raise WithheldError("the message holds no video")
+        else:
+            self._is_neither = True
 
     def _offer_decoded(self, decoded: Decoded[_Packet]) -> None:
         if decoded.picture:
@@ -98,11 +100,20 @@ class IntakeNode(LiveSource):
         self.drop(Drop.IN_TRANSPORT, count)
 
     def _latest_info(self) -> CameraInfo | None:
-        return deserialize_message(self._camera_info, CameraInfo) if self._camera_info else None
+        with suppress(WithheldError):
+            return _read(self._camera_info, CameraInfo) if self._camera_info else None
+        return None
 
     def _take_camera_info(self, infos: AnyTypeSubscriber, payload: bytes, arrived_ns: int) -> None:
         if message_class(infos.type) is CameraInfo:
             self._camera_info = payload
+
+
+def _read(payload: bytes, kind: Any) -> Any:
+    try:
+        return deserialize_message(payload, kind)
+    except RuntimeError:
+        raise WithheldError("the message does not fit its type") from None
 
 
 def _has_bytes(kind: Any) -> bool:
