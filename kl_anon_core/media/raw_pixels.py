@@ -87,7 +87,7 @@ class RawPicture(EncodedPicture):
         turn: int = 0,
     ) -> None:
         check_size(max(width, 0), max(height, 0))
-        self.data = bytearray(data)
+        self.data = own = bytearray(data)
         self._used = 0
         if encoding.name in _PLANAR_YUV:
             pixels = _yuv(*self._planar_yuv(encoding.name, width, height, step), turn)
@@ -99,7 +99,7 @@ class RawPicture(EncodedPicture):
             samples = self._take(height, row_bytes, step).view(sample).reshape(height, width, encoding.channels)
             pixels = _interleaved(samples, encoding, turn)
         _blank(np.frombuffer(self.data, np.uint8)[None, self._used :])
-        super().__init__("raw", pixels, lambda drawn: self.data)
+        super().__init__("raw", pixels, lambda drawn: own)  # `self` there would keep each frame until a collection
 
     def _take(self, rows: int, row_bytes: int, step: int) -> np.ndarray:
         """The next plane, without its padding. The last row may lack that."""
