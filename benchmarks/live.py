@@ -37,19 +37,20 @@ def write_clip(clips: list[Path], rate: float, width: int | None, path: Path) ->
     """Gives its size, whose shape is the first clip's."""
     with av.open(path, "w") as target:
         stream, number = target.add_stream("mjpeg", Fraction(rate).limit_denominator(100)), 0
-        stream.pix_fmt, stream.options = "yuvj420p", {"qmin": "3", "qmax": "3"}
+        encoder = stream.codec_context
+        encoder.pix_fmt, encoder.options = "yuvj420p", {"qmin": "3", "qmax": "3"}
         for clip in clips:
             thinner = Thinner(rate)
             with av.open(clip) as source:
                 for frame in source.decode(video=0):
                     if thinner.keeps(int(frame.time * 1e9)):
                         if not number:
-                            stream.width = width or frame.width
-                            stream.height = round(stream.width * frame.height / frame.width / 2) * 2
-                        frame.pts, frame.time_base, number = number, 1 / stream.codec_context.framerate, number + 1
+                            encoder.width = width or frame.width
+                            encoder.height = round(encoder.width * frame.height / frame.width / 2) * 2
+                        frame.pts, frame.time_base, number = number, 1 / encoder.framerate, number + 1
                         target.mux(stream.encode(frame))
         target.mux(stream.encode(None))
-        return stream.width, stream.height
+        return encoder.width, encoder.height
 
 
 def listen(ros: Ros, camera: str) -> list[tuple[float, float]]:

@@ -49,6 +49,11 @@ def as_redacted(drawn: Picture, findings: Findings, settings: Settings) -> Redac
     return Redacted(findings.id, drawn, masks[rows], [outlines[row] for row in rows])
 
 
+def frames_at_once(settings: Settings) -> int:
+    """How many threads may call one `Detect`. The finder gives each frame only a share of the cores."""
+    return STREAMS if settings.detectors == ("finder",) and not settings.context_model else 1
+
+
 def warm_up(detect: Detect) -> None:
     """A model's first runs take several times as long, which a live camera would pay for in dropped frames."""
     # Without a stamp, a frame is seen by every model at every scale, and is part of no camera's schedule.

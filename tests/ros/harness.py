@@ -137,6 +137,14 @@ class Ros:
         self.until(matching)
         return matching()[0]
 
+    def until_figure(self, node, name, least=1):
+        """Wait until a value in a node's diagnostics has reached this."""
+        self.until(lambda: self.figure(node, name) >= least)
+
+    def figure(self, node, name):
+        own = [status for status in self.statuses[:] if status.name == absolute(node)]
+        return int(values_of(own[-1]).get(name, 0)) if own else 0
+
     def until_refused(self, name):
         """Its output, once it has ended for a mistake of the user's."""
         assert self.processes.pop(name).wait(DEADLINE) == USER_ERROR, self.logs()

@@ -83,7 +83,7 @@ def test_simulated_time_governs_the_rate_and_the_bag(quick, tmp_path):
     quick.drive(TOPIC, [image()], period=0.05)
     quick.drive("/imu", [Imu()])
     images, now = quick.listen(Image, "front/image", id), Clock()
-    quick.start(*attached(use_sim_time=True, fps=1, out=tmp_path / "rides", topics="/imu"))
+    quick.start_stages(*attached(use_sim_time=True, fps=1, out=tmp_path / "rides", topics="/imu"))
     quick.until_status("intake_front", DiagnosticStatus.WARN, "no time has arrived on /clock")
     assert not images
     quick.drive("/clock", [now])
@@ -91,6 +91,7 @@ def test_simulated_time_governs_the_rate_and_the_bag(quick, tmp_path):
         now.clock = header_at((100 + step) * 10**9, "").stamp
         quick.until(lambda step=step: len(images) >= step)
         quick.until_status("recorder", DiagnosticStatus.OK)  # more frames arrive meanwhile, at the same time
+    quick.until_figure("recorder", "received: /imu")
     quick.interrupt()
     [ride] = (tmp_path / "rides").iterdir()
     assert [row.log_ns // 10**9 for row in rows(ride / "bag", "/kl_anon/front/image")] == [101, 102, 103]
@@ -104,9 +105,9 @@ def test_rate_thresholds_and_style_change_while_it_runs_and_the_report_says_so(q
 
     for node in "intake_front", "detector", "blur":
         quick.client(SetParameters, f"{node}/set_parameters")
-    quick.drive(TOPIC, [image()])
     images = quick.listen(Image, "front/image", pixels)
-    quick.start(*attached(fps=1e-4, head_threshold=0.95, out=tmp_path / "rides"))
+    quick.start_stages(*attached(fps=1e-4, head_threshold=0.95, out=tmp_path / "rides"))
+    quick.drive(TOPIC, [image()])
     quick.until_more(images, 1)
     assert shows(images[0])
 

@@ -1,15 +1,22 @@
 """The anonymised feed: its age, its independence of the recorder, and its forms."""
 
+import gc
+import io
 import signal
 import time
+import weakref
 from itertools import combinations
+from types import SimpleNamespace
 
 import av
 import numpy as np
+import PIL.Image
 import pytest
+import yaml
 from diagnostic_msgs.msg import DiagnosticStatus
+from kl_anon_msgs.msg import RedactedFrame, Ticket
 from kl_anon_nodes import graph, overlay
-from kl_anon_nodes.pictures import header_at, octets
+from kl_anon_nodes.pictures import as_packet, header_at, header_of, octets, wrap
 from kl_anon_nodes.topics import RECORDER_BACKLOG
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
@@ -17,9 +24,12 @@ from std_msgs.msg import String
 from std_srvs.srv import Trigger
 from vision_msgs.msg import Detection2DArray
 
+from kl_anon_core import Settings
 from kl_anon_core.detections import Detections, Findings, Label, Origin
 from kl_anon_core.frames import FrameId, Redacted, RgbPicture
+from kl_anon_core.media.bags import read_picture
 from kl_anon_core.nodes import Drop
+from kl_anon_core.nodes.encoding import LiveEncoder, holds_video
 from tests.bags.reading import rows
 from tests.core.stand_ins import SIZE, poisoned, scene, shows, write_recording
 from tests.ros.harness import DEADLINE, PATIENT, values_of
@@ -30,20 +40,16 @@ from tests.ros.vehicle import TOPIC, attached, image
 OK, WARN, ERROR = DiagnosticStatus.OK, DiagnosticStatus.WARN, DiagnosticStatus.ERROR
 
 
-def recorded_frames(ros):
-    return max((int(values_of(one)["frames"]) for one in ros.statuses if one.name.endswith("recorder")), default=0)
-
-
 def test_a_paused_or_dead_recorder_does_not_hold_up_the_feed(quick, tmp_path):
     quick.drive(TOPIC, [image()], period=0.04)
     images = quick.listen(Image, "front/image", id)
     quick.start(*attached(one_process=False, fps=0, out=tmp_path / "rides"))
-    quick.until(lambda: recorded_frames(quick))
+    quick.until_figure("recorder", "frames")
     quick.processes["recorder"].send_signal(signal.SIGSTOP)
     quick.until_more(images, 2 * RECORDER_BACKLOG)
-    before = recorded_frames(quick)
+    before = quick.figure("recorder", "frames")
     quick.processes["recorder"].send_signal(signal.SIGCONT)
-    quick.until(lambda: recorded_frames(quick) > before)
+    quick.until_figure("recorder", "frames", before + 1)
     quick.kill("recorder")
     quick.until_more(images, 10)
 
@@ -60,12 +66,10 @@ def test_services_start_and_stop_rides(quick, tmp_path):
 
     for number in 1, 2:
         assert quick.call(Trigger, "recorder/start").success and not quick.call(Trigger, "recorder/start").success
-        quick.until(lambda n=number: any(values_of(one).get("received: /rig") == str(n) for one in quick.statuses))
+        quick.until_figure("recorder", "received: /rig", number)
         quick.until(lambda n=number: quick.logs().count("Recording into") == n)
-        wanted = recorded_frames(quick)
-        while (now := int(values_of(quick.until_status("recorder", OK))["frames"])) <= wanted:
-            pass
-        quick.until(lambda now=now: recorded_frames(quick) > now)
+        for _ in range(3):  # as the first figures may be from before the start
+            quick.until_figure("recorder", "frames", quick.figure("recorder", "frames") + 1)
         assert quick.call(Trigger, "recorder/stop").success
         quick.until(lambda n=number: quick.logs().count("Wrote") == n)
     quick.until_more(images, 2)
@@ -79,8 +83,8 @@ def test_services_start_and_stop_rides(quick, tmp_path):
 
 @pytest.mark.parametrize("stage", ["detector", "blur"])
 def test_a_frame_that_is_too_old_is_counted_and_not_published(quick, tmp_path, stage):
-    clip, max_age = write_recording("video", tmp_path, [scene()] * 30), 4.0
-    options = {"loop": True, "look_ahead": 0.0, "max_age": max_age, "stall_timeout": max_age + 2}
+    clip, max_age = write_recording("video", tmp_path, [scene()] * 30), 2.0
+    options = {"loop": True, "look_ahead": 0.0, "max_age": max_age, "stall_timeout": 2.0}
     times = []  # of capture and of publishing
 
     def take(message, info):
@@ -116,11 +120,13 @@ def packets_of(codec, **options):
 
 
 @pytest.mark.parametrize(("encoder", "codec", "label"), [("libx264", "h264", "h264"), ("libx265", "hevc", "h265")])
-def test_a_video_topic_comes_out_as_images_jpeg_and_video(quick, encoder, codec, label):
-    quick.drive("/driver/video", packets_of(encoder), qos=100)
+def test_a_video_topic_comes_out_as_images_jpeg_and_video(quick, tmp_path, encoder, codec, label):
+    deep = {"/driver/video.subscription.depth": 1000, "/kl_anon/front/video.publisher.depth": 1000}  # to lose no packet
+    (tmp_path / "qos.yaml").write_text(yaml.safe_dump({"/**": {"ros__parameters": {"qos_overrides": deep}}}))
+    quick.drive("/driver/video", packets_of(encoder), qos=1000)
     images, jpegs = quick.listen(Image, "front/image"), quick.listen(CompressedImage, "front/image/compressed")
     packets = quick.listen(CompressedImage, "front/video")
-    quick.start(*attached(topic="front=/driver/video", fps=0))
+    quick.start(*attached(topic="front=/driver/video", fps=0, params_file=tmp_path / "qos.yaml"))
     quick.until(lambda: min(map(len, (images, jpegs, packets))) >= 12)
     quick.interrupt()
 
@@ -164,6 +170,35 @@ def test_a_camera_that_always_fails_restarts_the_detector_though_another_works(q
     quick.until_more(working, 1)
     quick.start(intake_b)
     assert quick.processes.pop("detector").wait(DEADLINE) == 1 and not broken
+
+
+@pytest.mark.parametrize("format", ["raw", "JPEG", "PNG"])
+def test_a_decoded_picture_is_freed_without_a_garbage_collection(format):
+    """Python collects late, and a live graph would hold hundreds of frames meanwhile."""
+    file = io.BytesIO()
+    PIL.Image.fromarray(scene()).save(file, format.replace("raw", "BMP"))
+    message = image() if format == "raw" else CompressedImage(format=format, data=octets(file.getvalue()))
+    gc.disable()
+    try:
+        assert weakref.ref(read_picture(message, "", Settings()))() is None
+    finally:
+        gc.enable()
+
+
+def test_a_packet_fills_the_fields_of_other_video_types():
+    """The wheels lack foxglove_msgs and ffmpeg_image_transport_msgs."""
+
+    def packet(*fields):
+        kind = type("Packet", (SimpleNamespace,), {"get_fields_and_field_types": lambda: dict.fromkeys(fields)})
+        ticket = Ticket(header=header_at(5, "cam"), video_codec="hevc", position=7)
+        return as_packet(RedactedFrame(ticket=ticket, picture=wrap(image())), Settings(), LiveEncoder(Settings()), kind)
+
+    foxglove = packet("timestamp", "frame_id", "data", "format")
+    assert (header_of(foxglove), foxglove.format) == (header_at(5, "cam"), "h265")
+    assert holds_video(foxglove, "", Settings())
+    ffmpeg = packet("header", "width", "height", "encoding", "pts", "flags", "is_bigendian", "data")
+    assert (ffmpeg.width, ffmpeg.height, ffmpeg.encoding, ffmpeg.pts, ffmpeg.flags) == (*SIZE, "hevc", 7, 1)
+    assert holds_video(ffmpeg, "", Settings())
 
 
 def test_captions_do_not_cover_each_other(monkeypatch):

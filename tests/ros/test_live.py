@@ -73,7 +73,9 @@ def test_faults_of_the_detector_leak_nothing_and_pass(ros, tmp_path):
     ros.until(lambda: any(f"dropped: {Drop.LOST}" in values_of(status) for status in ros.statuses))
     ros.until_more(images, 3)
     ros.until_status("recorder", ERROR, "/second/image_raw is not recorded")
-    assert float(values_of(ros.until_status("blur", OK))["rate_hz"]) > 0
+    ros.until(lambda: float(values_of(ros.until_status("blur", OK))["rate_hz"]) > 0)
+    for topic in "/imu", "/fix", "/rig":
+        ros.until_figure("recorder", f"received: {topic}")
     ros.interrupt()
 
     [ride] = (tmp_path / "rides").iterdir()
@@ -103,7 +105,8 @@ def test_two_cameras_without_stamps_share_a_process_and_survive_a_power_cut(ros,
     """The face changes sides from frame to frame, so masks that went to the wrong frame would miss it."""
     [scene], (left, top, right, bottom) = sample_frames(1), sample_parts(0)[0]
     sides = [scene, scene[:, ::-1].copy()]
-    ros.drive("/a/image", [rgb_image(rgb, Header()) for rgb in sides], period=0.17)
+    for _ in range(4):  # a burst, for which no machine has room
+        ros.drive("/a/image", [rgb_image(rgb, Header()) for rgb in sides], period=0.34)
     jpegs = [CompressedImage(format="jpeg", data=octets(b.compress(rgb, quality=95))) for rgb in sides]
     ros.drive("/b/image/compressed", jpegs, qos_profile_sensor_data, period=0.17)
     front, rear = ros.listen(Image, "front/image"), ros.listen(CompressedImage, "rear/image/compressed")
@@ -114,15 +117,17 @@ def test_two_cameras_without_stamps_share_a_process_and_survive_a_power_cut(ros,
     table = graph.together([*graph.attach(cameras, FAST | PATIENT | settings | recording), graph.gateway(cameras)])
     ros.start(*table)
     ros.until(lambda: min(map(len, (front, rear, shared))) >= 5)
-    ros.until_status("intake_front", WARN, Drop.OVERLOAD)
-    ros.until_more(rear, 3)
+    ros.until_figure("intake_front", f"dropped: {Drop.OVERLOAD}")
+    [cut] = (tmp_path / "rides").iterdir()
+    ros.until_figure("recorder", "frames", 6)
+    files = len([*cut.glob("bag/*.mcap")])
+    ros.until(lambda: len([*cut.glob("bag/*.mcap")]) >= files + 2)  # and so the ledger has been synced too
     ros.kill("together")
 
     for rgb in map(pixels, front + rear + shared):
         upright = min(rgb, rgb[:, ::-1], key=lambda side: np.abs(side.astype(int) - scene).mean())
         assert (upright[top + 20 : bottom - 20, left + 20 : right - 20] < 16).all()
     assert ros.logs().count("Loading the profile") == 1
-    [cut] = (tmp_path / "rides").iterdir()
     assert not (cut / "qc_summary_report.json").exists()
     finished = yaml.safe_load((cut / "bag" / "metadata.yaml").read_text())["rosbag2_bagfile_information"]
     in_finished = sum(len(read_file(cut / "bag" / name).rows) for name in finished["relative_file_paths"])
@@ -176,7 +181,8 @@ def test_a_cloud_is_recorded_without_its_colour(ros, tmp_path):
     images = ros.listen(Image, "front/image")
     options = SECRET | {"out": str(tmp_path / "rides"), "topics": ["/cloud"]}
     ros.start(*graph.together(graph.attach({"front": "/driver/image_raw"}, options)))
-    ros.until_more(images, 4)
+    ros.until_more(images, 1)
+    ros.until_figure("recorder", "received: /cloud")
     ros.interrupt()
     [ride] = (tmp_path / "rides").iterdir()
     first = b.deserialise("sensor_msgs/msg/PointCloud2", payloads(ride / "bag", "/cloud")[0])
@@ -222,7 +228,7 @@ def test_an_unplugged_camera_returns_and_a_full_disk_ends_only_the_recording(ros
         ros.start(replace(recorder, parameters={**recorder.parameters, **room}))
         ros.until_status("recorder", OK)
         WebCamera.plugged_in.set()
-        ros.until(lambda: any(int(values_of(one)["frames"]) for one in ros.statuses if one.name.endswith("recorder")))
+        ros.until_figure("recorder", "frames")
 
         WebCamera.plugged_in.clear()
         ros.until_status("camera_front", ERROR, f"cannot read http://{address}")

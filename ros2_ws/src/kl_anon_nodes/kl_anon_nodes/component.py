@@ -106,9 +106,9 @@ class Component(Node):
         else:
             self._local_links[channel.name].subscribers.append(take)
 
-    def advertise(self, kind: type, topic: str) -> Publisher:
+    def advertise(self, kind: type, topic: str, node: Node | None = None) -> Publisher:
         overrides = parameters.qos_options(self, topic, "publisher")
-        return self.create_publisher(kind, topic, OUTPUT_DEPTH, qos_overriding_options=overrides)
+        return (node or self).create_publisher(kind, topic, OUTPUT_DEPTH, qos_overriding_options=overrides)
 
     def output(self, camera: str, channel: TopicSpec) -> Publisher:
         if (camera, channel) not in self._outputs:

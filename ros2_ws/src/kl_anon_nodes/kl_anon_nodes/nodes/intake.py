@@ -19,7 +19,7 @@ from kl_anon_nodes.subscriber import AnyTypeSubscriber, message_class
 from kl_anon_nodes.topics import OUTPUTS, camera_info_of
 
 _DEPTH = 10  # messages; a deeper queue outlasts longer pauses, with older frames
-_MAX_PACKETS = 60  # that wait for the decoder; one that is dropped spoils the frames up to the next keyframe
+_MAX_PACKETS = 120  # that wait for the decoder; one that is dropped spoils the frames up to the next keyframe
 
 
 class _Packet(NamedTuple):
