@@ -180,7 +180,8 @@ def test_a_decoded_picture_is_freed_without_a_garbage_collection(format):
     message = image() if format == "raw" else CompressedImage(format=format, data=octets(file.getvalue()))
     gc.disable()
     try:
-        assert weakref.ref(read_picture(message, "", Settings()))() is None
+        picture = weakref.ref(read_picture(message, "", Settings()))
+        assert picture() is None
     finally:
         gc.enable()
 

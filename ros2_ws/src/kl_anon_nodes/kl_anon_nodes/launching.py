@@ -75,7 +75,8 @@ def describe(
         _refuse_unknown(context, names)
         given = {name: value for name in names if (value := context.launch_configurations[name])}
         in_file = _names_in(given["params_file"]) if "params_file" in given else set()
-        rows = _rows(make_rows, {name: value for name, value in defaults.items() if name not in in_file} | given)
+        unset = {name: value for name, value in defaults.items() if value and name not in in_file}
+        rows = _rows(make_rows, unset | given)
         return [*map(_Supervisor(rows).node, rows)]
 
     required = {name for name, value in defaults.items() if value is None}
