@@ -10,8 +10,8 @@ from kl_anon_core.detect.stage import Detect as Detect
 from kl_anon_core.detect.stage import load_auditor as load_auditor
 from kl_anon_core.detections import Findings
 from kl_anon_core.frames import Frame, FrameId, Picture, Redacted, RgbPicture
+from kl_anon_core.media.recording import Reason
 from kl_anon_core.media.recording import WithheldError as WithheldError
-from kl_anon_core.media.thinning import THINNED
 from kl_anon_core.media.thinning import Thinner as Thinner
 from kl_anon_core.models import ModelInfo as ModelInfo
 from kl_anon_core.pipeline import MAX_FAILURES_IN_A_ROW as MAX_FAILURES_IN_A_ROW
@@ -30,7 +30,7 @@ _WARM_UP_SHAPE = 1080, 1920, 3  # the usual camera; another size pays a little o
 class Drop(StrEnum):
     """Why a live frame is missing from the output."""
 
-    THINNING = THINNED
+    THINNING = Reason.THINNED
     OVERLOAD = "the stages were busy"
     LOST = "lost between the stages"
     TOO_EARLY = "the stages had not started"

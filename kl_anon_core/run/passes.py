@@ -11,18 +11,19 @@ from pathlib import Path
 from kl_anon_core.detections import Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
-from kl_anon_core.media.recording import Account, Action, Container, Recording, Tally, WithheldError
-from kl_anon_core.media.thinning import THINNED
+from kl_anon_core.media.recording import ASKED_FOR, Account, Action, Container, Reason, Recording, Tally, WithheldError
 from kl_anon_core.pipeline import FailureCounter, Pipeline, failure
 from kl_anon_core.prefetch import prefetched
 from kl_anon_core.progress import progress_bar
 from kl_anon_core.run.inputs.checks import cameras_of, plan_of
 from kl_anon_core.run.inputs.source import Source
+from kl_anon_core.run.lasting_overlays import LastingOverlays
 from kl_anon_core.run.writing import write_recording
 from kl_anon_core.store.draft import Draft
 from kl_anon_core.store.journal import StoredJournal
 from kl_anon_core.store.overview import DROPPED_IN_REVIEW
 from kl_anon_core.store.owners import Owners
+from kl_anon_core.store.withdrawals import Withdrawals
 from kl_anon_core.transient import TRY_AGAIN, is_transient
 
 _PLACEHOLDERS = 2  # a topic with no more pictures than this, none of them sound, is no camera
@@ -36,14 +37,19 @@ class Passes:
         self._name, self._progress = source.name, progress
         self._failures: dict[FrameId, str] = {}
         self._photos: list[Path] = []
+        self._overlays = LastingOverlays()
         self._transient_fault = ""  # one that cost a frame in the first pass
         # Of a result that is being completed: whether each frame that it has dealt with is in the output.
         self._earlier = {one.verdict.id: one.masks is not None for one in draft.ledger.verdicts()}
         self._failures_in_a_row = FailureCounter()
         self._hidden = Counter(frame.stream for frame in self._earlier)
 
-    def run(self, journal: StoredJournal, owners: Owners) -> None:
+    def run(self, journal: StoredJournal, owners: Owners, withdrawals: Withdrawals) -> None:
         recording, settings = self._recording, self._pipeline.settings
+        self._is_withdrawn = partial(withdrawals.covers, self._draft.ledger.facts("name", "source"))
+        if isinstance(recording, Container) and (spans := withdrawals.spans_of(self._name)):
+            recording.withdraw(spans)
+            self._draft.ledger.set_facts(withdrawn=spans)
         found, plan = self._find(journal), plan_of(recording, settings)
         with progress_bar(f"{self._name}: writing", found, self._progress) as self._writing:
             if isinstance(recording, Container) and not settings.stills:
@@ -69,8 +75,9 @@ class Passes:
             closing(self._pipeline.find(frames, self._record_failure, journal)) as finding,
         ):
             for findings in finding:
-                if findings.id not in self._earlier:
+                if findings.id not in self._earlier and not self._is_withdrawn(findings.id):
                     self._draft.ledger.add(findings)
+                self._overlays.note(findings)
                 found += 1
                 self._photos += [Path(findings.id.name)] if findings.id.name else []
                 left_out = sum(tally.left_out.total() for tally in [*account.tallies.values()])
@@ -80,6 +87,8 @@ class Passes:
         return found
 
     def _redact_still(self, place: Path, frame: Frame) -> None:
+        if self._is_withdrawn(frame.id):
+            raise WithheldError(Reason.WITHDRAWN)
         if frame.id not in self._earlier:
             self._draft.add_still(*self._render(frame), place)
         elif not self._earlier[frame.id]:
@@ -94,6 +103,8 @@ class Passes:
         findings = self._draft.ledger.findings(frame.id)
         if findings is None or (findings.id, findings.size) != (frame.id, frame.picture.size):
             raise WithheldError(self._failures.get(frame.id) or self._transient_fault or _NOT_DETECTED)
+        if (completed := self._overlays.added_to(findings)) is not findings:
+            self._draft.ledger.set_detections(findings := completed)
         self._writing.update()
         try:
             hidden = self._pipeline.hide(frame, findings)
@@ -141,4 +152,4 @@ def _refuse_gaps(transient_fault: str) -> None:
 
 
 def _main_reason(tally: Tally) -> str:
-    return max(tally.left_out, key=lambda reason: (reason != THINNED, tally.left_out[reason]), default="")
+    return max(tally.left_out, key=lambda reason: (reason not in ASKED_FOR, tally.left_out[reason]), default="")

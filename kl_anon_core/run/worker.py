@@ -14,7 +14,6 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import BinaryIO, NamedTuple
 
-from kl_anon_core import __version__
 from kl_anon_core.errors import JobError, KlAnonError
 from kl_anon_core.pipeline import Pipeline, failure
 from kl_anon_core.report.wording import counted
@@ -28,7 +27,10 @@ from kl_anon_core.store.layout import ledger_of
 from kl_anon_core.store.ledger import is_container, read_facts
 from kl_anon_core.store.output import Earlier, Output
 from kl_anon_core.store.provenance import Facts, fingerprint, recipe, stamp
+from kl_anon_core.store.style import style_changes
+from kl_anon_core.store.withdrawals import Withdrawals
 from kl_anon_core.transient import TRY_AGAIN, is_transient, transient_cause
+from kl_anon_core.version import __version__
 
 MAX_CRASHES = 3  # of processes at one recording or on one node, after which that is the likely cause
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
@@ -51,7 +53,7 @@ class JobConfig:
         log.info("Profile %s on the %s", self.settings.profile, "GPU" if self.settings.device == "cuda" else "CPU")
 
 
-class Task(NamedTuple):
+class WorkItem(NamedTuple):
     source: Source
     is_deferred: bool = False  # it was busy or crash-prone at its first attempt; now its lock is waited for
 
@@ -59,6 +61,7 @@ class Task(NamedTuple):
 class State(Enum):
     WRITTEN = auto()
     DONE_ALREADY = auto()
+    OTHER_STYLE = auto()  # done, but its masks are to be drawn again
     BUSY = auto()  # another run holds its lock
     CRASH_PRONE = auto()  # runs have died on it, so the others go first
     INCOMPLETE = auto()  # written, but for stills that the next run tries again
@@ -78,7 +81,7 @@ class Worker:
     def __init__(self, config: JobConfig) -> None:
         self._config, self._output = config, Output(config.out)
 
-    def do(self, task: Task, check_only: bool = False) -> Outcome:
+    def do(self, task: WorkItem, check_only: bool = False) -> Outcome:
         """Raises only what ends the whole job. With `check_only`, a result that the output holds is not changed."""
         name = task.source.name
         try:
@@ -114,6 +117,10 @@ class Worker:
         earlier = Earlier.NONE
         if self._output.holds(source.name):
             held = self._check(source)
+            if held.state is State.OTHER_STYLE and not check_only:
+                self._restyle(source)
+                if (held := self._check(source)).state is State.DONE_ALREADY:
+                    return Outcome(State.WRITTEN)
             if check_only or held.keeps_result(self._config.redo):
                 return held
             earlier = Earlier.COMPLETED if held.state is State.INCOMPLETE else Earlier.REPLACED
@@ -145,6 +152,8 @@ class Worker:
             return Outcome(State.FAILED, reason)
         if (gaps := _gaps(facts)) and is_container(facts):  # as the first release wrote them
             return Outcome(State.FAILED, f"{gaps}; replace the result and its review with --redo")
+        if style_changes(facts, self._config.settings):
+            return Outcome(State.OTHER_STYLE)
         return Outcome(State.INCOMPLETE, gaps) if gaps else Outcome(State.DONE_ALREADY)
 
     def _why_outdated(self, source: Source, facts: Facts) -> str:
@@ -172,7 +181,7 @@ class Worker:
         config, name = self._config, source.name
         recording, pipeline = open_checked(source, config.settings), self._pipeline
         made_with = recipe(config.settings, pipeline.models)
-        self._output.check_recipe(made_with)
+        self._output.check_recipe(config.settings, pipeline.models)
         path = self._output.work_folder(name) / "journal.sqlite"
         reset_review = partial(self._reset_review, name, earlier)
         with (
@@ -182,10 +191,20 @@ class Worker:
             draft.ledger.set_facts(source=str(source.path), source_stamp=before)
             if source.files:
                 draft.ledger.set_facts(files=[*map(str, source.files)])
-            Passes(source, recording, pipeline, draft, config.progress).run(journal, self._output.owners)
+            passes = Passes(source, recording, pipeline, draft, config.progress)
+            passes.run(journal, self._output.owners, Withdrawals(config.out))
             draft.ledger.set_facts(source_fingerprint=fingerprint(source.path, source.chosen))
-            if stamp(source.path, source.chosen)["listing_sha256"] != before["listing_sha256"]:
-                raise KlAnonError("it changed while it was being read; run again when it is complete")
+            _check_untouched(source, before)
+
+    def _restyle(self, source: Source) -> None:
+        from kl_anon_core.run.restyling import Restyling
+
+        config, before = self._config, stamp(source.path, source.chosen)
+        with self._output.revision(source.name) as (ledger, stage):
+            changes = style_changes(ledger.facts("name", "settings"), config.settings)
+            log.info("%s: drawing its masks again, with another %s", source.name, ", ".join(changes))
+            Restyling(ledger, stage, changes, config.progress).write(source.open(config.settings))
+            _check_untouched(source, before)
 
     def _reset_review(self, name: str, earlier: Earlier) -> None:
         """Decisions about an earlier result must not be applied to a new one."""
@@ -196,6 +215,11 @@ class Worker:
             corrections.withdraw(name)
         elif any(decision.recording == name for decision in corrections.pending(set())):
             raise KlAnonError("it has been reviewed, but its ledger is gone; give up that review with --redo")
+
+
+def _check_untouched(source: Source, before: Facts) -> None:
+    if stamp(source.path, source.chosen)["listing_sha256"] != before["listing_sha256"]:
+        raise KlAnonError("it changed while it was being read; run again when it is complete")
 
 
 def _gaps(facts: Facts) -> str:

@@ -27,7 +27,7 @@ _RECHECK = 0.7  # so that the audit's view is none of the detector's
 _PART_CELL, _VEHICLE_CELL = 96, 160  # the sides of close-ups
 _WHOLE_VEHICLE = 0.7  # the share of a cell up to which a vehicle, as the first view has it, is shown whole
 # The most close-ups for each `_AREA` that is seen, by whether the frame is without neighbours.
-_PARTS_A_FRAME, _VEHICLES_A_FRAME = {False: 6, True: 24}, {False: 2, True: 10}
+_PARTS_A_FRAME, _VEHICLES_A_FRAME = {False: 6, True: 32}, {False: 2, True: 10}
 _VEHICLES_IN_TURN = 6  # the largest in a video, which take turns
 _DARK = 170  # a frame whose highlights are darker is brightened to the next level, by at most the factor after it
 _BRIGHT, _MAX_GAIN = 220, 4
@@ -38,7 +38,7 @@ class Query(NamedTuple):
     image: Rgb
     is_alone: bool = True  # no neighbouring frame will make up for a miss
     is_upright: bool = False  # the user has said which way is up
-    index: int = 0  # in its stream; neighbours are seen in different ways, and so make different mistakes
+    position: int = 0  # in its stream; neighbours are seen in different ways, and so make different mistakes
 
     @property
     def size(self) -> Size:
@@ -71,7 +71,10 @@ class Finder:
 
     def _overviews(self, queries: Sequence[Query]) -> list[Look]:
         return self._model.look(
-            [(one.image, whole_frame(one.size, self._overview_scale(one.size))[0]) for one in queries]
+            [
+                (one.image, whole_frame(one.size, self._overview_scale(one.size))[0], self._pyramid(one.size)[0])
+                for one in queries
+            ]
         )
 
     def _find(self, queries: Sequence[Query], overviews: Sequence[Detections]) -> list[Detections]:
@@ -89,7 +92,11 @@ class Finder:
         return [fuse([*views, overview]) for views, overview in zip(wide, overviews, strict=True)]
 
     def _look(self, queries: Sequence[Query], sheets: Sequence[Sequence[Sheet]]) -> list[list[Detections]]:
-        jobs = [(query.image, sheet) for query, own in zip(queries, sheets, strict=True) for sheet in own]
+        jobs = [
+            (query.image, sheet, self._pyramid(query.size)[0])
+            for query, own in zip(queries, sheets, strict=True)
+            for sheet in own
+        ]
         looks = iter(self._model.look(jobs))
         return [[look.found for look in islice(looks, len(own))] for own in sheets]
 
@@ -110,7 +117,7 @@ class Finder:
         if query.is_alone:
             views += [(scales[0], False), (scales[0] * _SECOND_VIEW, True)]
         else:
-            views.append((scales[0] * _ODD_VIEW, True) if query.index % 2 else (scales[0], False))
+            views.append((scales[0] * _ODD_VIEW, True) if query.position % 2 else (scales[0], False))
         return [sheet for scale, mirrored in views for sheet in whole_frame(size, scale, mirrored)]
 
     def _vehicle_sheets(self, query: Query, found: Detections) -> list[Sheet]:
@@ -120,7 +127,7 @@ class Finder:
             areas * _VEHICLES_A_FRAME[query.is_alone],
         )
         if not query.is_alone:
-            squares = np.roll(squares[: areas * _VEHICLES_IN_TURN], -most * query.index, axis=0)
+            squares = np.roll(squares[: areas * _VEHICLES_IN_TURN], -most * query.position, axis=0)
         return close_ups(squares[:most], query.size, _VEHICLE_CELL, lifted=True)
 
     def _doubtful_places(self, query: Query, found: Detections) -> np.ndarray:
