@@ -4,18 +4,23 @@ from enum import StrEnum
 
 import numpy as np
 
+from kl_anon_core import geometry
 from kl_anon_core.detect.runtime import STREAMS
-from kl_anon_core.detect.stage import Detect
-from kl_anon_core.frames import Frame, FrameId, RgbPicture
+from kl_anon_core.detect.stage import Detect as Detect
+from kl_anon_core.detect.stage import load_auditor as load_auditor
+from kl_anon_core.detections import Findings
+from kl_anon_core.frames import Frame, FrameId, Picture, Redacted, RgbPicture
 from kl_anon_core.media.recording import Reason
 from kl_anon_core.media.recording import WithheldError as WithheldError
 from kl_anon_core.media.thinning import Thinner as Thinner
 from kl_anon_core.models import ModelInfo as ModelInfo
 from kl_anon_core.pipeline import MAX_FAILURES_IN_A_ROW as MAX_FAILURES_IN_A_ROW
 from kl_anon_core.pipeline import failure as failure
+from kl_anon_core.settings import Settings
 from kl_anon_core.settings.section import Section as Section
 from kl_anon_core.settings.section import for_camera as for_camera
 from kl_anon_core.stages.containment import contain as contain
+from kl_anon_core.stages.masks import shapes_of
 from kl_anon_core.stages.persistence import Persistence as Persistence
 from kl_anon_core.stages.redaction import redact as redact
 
@@ -29,7 +34,24 @@ class Drop(StrEnum):
     OVERLOAD = "the stages were busy"
     LOST = "lost between the stages"
     TOO_EARLY = "the stages had not started"
+    TOO_OLD = "older than max_age"
+    IN_TRANSPORT = "lost on the way from its publisher"
+    NO_PICTURE = "its picture was lost between the stages"
+    SLOW_DISK = "the disk was too slow"
     BEFORE_RECORDING = "before this recording began"
+    AFTER_RECORDING = "had not arrived when the recording was stopped"
+
+
+def as_redacted(drawn: Picture, findings: Findings, settings: Settings) -> Redacted:
+    """What `redact` returned in another process, which sent on its picture."""
+    masks, outlines = shapes_of(findings, settings)
+    rows = np.flatnonzero(geometry.areas(masks) > 0)
+    return Redacted(findings.id, drawn, masks[rows], [outlines[row] for row in rows])
+
+
+def frames_at_once(settings: Settings) -> int:
+    """How many threads may call one `Detect`. The finder gives each frame only a share of the cores."""
+    return STREAMS if settings.detectors == ("finder",) and not settings.context_model else 1
 
 
 def warm_up(detect: Detect) -> None:

@@ -24,6 +24,8 @@ class ProcessSpec:
     parameters: Parameters = field(default_factory=dict)
     arguments: tuple[str, ...] = ()
     respawn: bool = False
+    namespace: str = ""  # in place of NAMESPACE
+    ros_arguments: tuple[str, ...] = ()
 
 
 def playback(bag: str, out: str, parameters: Parameters) -> list[ProcessSpec]:
@@ -51,8 +53,8 @@ def together(rows: list[ProcessSpec]) -> list[ProcessSpec]:
     return [process, *(row for row in rows if row.executable == "gateway")]
 
 
-def gateway(cameras: Mapping[str, str]) -> ProcessSpec:
-    return ProcessSpec("gateway", "gateway", {"cameras": list(cameras)}, respawn=True)
+def gateway(cameras: Mapping[str, str], parameters: Parameters | None = None) -> ProcessSpec:
+    return ProcessSpec("gateway", "gateway", {**(parameters or {}), "cameras": list(cameras)}, respawn=True)
 
 
 def cameras_in(text: str) -> dict[str, str]:

@@ -1,11 +1,20 @@
 """The nodes' own parameters. All others are the core's settings, under the same names."""
 
-from typing import Annotated
+import json
+from typing import Annotated, Any
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
+from kl_anon_core import Settings
 from kl_anon_core.nodes import Section
 
+
+def _split(given: Any) -> Any:
+    """A launch argument is text."""
+    return given.replace(",", " ").split() if isinstance(given, str) else given
+
+
+type Several[Item] = Annotated[tuple[Item, ...], BeforeValidator(_split)]
 Given = Annotated[str, Field(min_length=1)]
 CameraName = Annotated[str, Field(pattern=r"^[A-Za-z](_?[A-Za-z0-9])*$")]
 
@@ -15,6 +24,8 @@ class Options(Section):
     """A YAML file of settings, as for kl-anon run. Parameters override it."""
     live: bool = True
     """False for playback, in which no frame may be dropped."""
+    max_age: NonNegativeFloat = 0.0
+    """Live: seconds from a frame's arrival after which it is dropped and not published. 0 is no limit."""
     stall_timeout: PositiveFloat = 5.0
     """Seconds without progress after which diagnostics report a fault."""
     hang_timeout: PositiveFloat = 300.0
@@ -25,7 +36,7 @@ class Options(Section):
 
 class SourceOptions(Options):
     max_in_flight: PositiveInt = 3
-    """Frames that may be on their way at once, apart from those in the look-ahead. This bounds the latency."""
+    """Frames on their way at once, apart from those in the look-ahead. If unset, a fast camera may have more."""
 
 
 class LiveSourceOptions(SourceOptions):
@@ -38,7 +49,7 @@ class LiveSourceOptions(SourceOptions):
 class CameraOptions(LiveSourceOptions):
     input: Given = "/dev/video0"
     """A V4L2 device, a stream's URL or a video file."""
-    capture_options: tuple[Annotated[str, Field(pattern="=")], ...] = ()
+    capture_options: Several[Annotated[str, Field(pattern="=")]] = ()
     """NAME=VALUE for FFmpeg, such as video_size=1920x1080, input_format=mjpeg or rtsp_transport=tcp."""
     calibration: str = ""
     """A YAML file written by camera_calibration, for CameraInfo. {camera} stands for the camera's name."""
@@ -48,7 +59,7 @@ class CameraOptions(LiveSourceOptions):
 
 class IntakeOptions(LiveSourceOptions):
     topic: Given
-    """A camera driver's Image or CompressedImage topic."""
+    """A camera driver's topic of images, or of H.264 or H.265 packets."""
 
 
 class BagOptions(Options):
@@ -68,13 +79,15 @@ class BlurOptions(Options):
 
 class AuditorOptions(Options):
     recorded: bool = False
-    """Whether a recorder follows. The sources then wait for it too."""
+    """Whether a recorder follows."""
 
 
 class RecorderOptions(BagOptions):
     out: Given
     """Playback: the output folder. Live: the folder in which each start makes a new output folder."""
-    topics: tuple[str, ...] = ()
+    record: bool = True
+    """Live: begin to record at once. If false, the recorder waits for a call of its service start."""
+    topics: Several[str] = ()
     """Live: other topics to record, such as GNSS and IMU. One that holds pictures is refused."""
     jpeg: bool = False
     """Live: record uncompressed images as JPEG."""
@@ -91,8 +104,14 @@ class GatewayOptions(Options):
     """The namespace in which they appear there."""
 
 
-def _names(kind: type[Options]) -> set[str]:
-    return {*kind.model_fields}.union(*map(_names, kind.__subclasses__()))
+def _descriptions(kind: type[Section]) -> dict[str, str | None]:
+    own = {name: field.description for name, field in kind.model_fields.items()}
+    return own | {name: text for child in kind.__subclasses__() for name, text in _descriptions(child).items()}
 
 
-NAMES = _names(Options)
+NAMES = {*_descriptions(Options)}
+
+
+def main() -> None:
+    """Prints the name and description of every parameter, for the launch files."""
+    print(json.dumps(_descriptions(Options) | _descriptions(Settings), indent=2))
