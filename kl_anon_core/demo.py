@@ -6,6 +6,7 @@ stereo data (Scharstein et al. 2014), whose makers allow its use and publication
 
 import shutil
 import sys
+import time
 from pathlib import Path
 
 import cv2
@@ -13,10 +14,11 @@ import numpy as np
 from rosbags.rosbag2 import StoragePlugin, Writer
 from rosbags.typesys import Stores, get_typestore
 
-from kl_anon_core import cli
 from kl_anon_core.frames import Rgb
 from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Account
+from kl_anon_core.pipeline import Pipeline
+from kl_anon_core.run.running import anonymise
 from kl_anon_core.settings import load_settings
 from kl_anon_core.training.drawn_plates import draw_plate
 
@@ -60,22 +62,23 @@ def write_sample_bag(path: Path, count: int = 12) -> None:
             writer.write(thermometer, now, store.serialize_cdr(store.types[heat](header, 31.5, 0.1), heat))
 
 
-def main(folder: Path) -> int:
+def main(folder: Path) -> None:
     bag, out, picture = folder / "sample_bag", folder / "anonymised", folder / "before_and_after.png"
     for earlier in bag, out:
         shutil.rmtree(earlier, ignore_errors=True)
     folder.mkdir(parents=True, exist_ok=True)
     write_sample_bag(bag)
-    print(f"$ kl-anon run {bag} -o {out}", flush=True)
-    if status := cli.main(["run", str(bag), "-o", str(out)]):
-        return status
+    print(f"Anonymising as `kl-anon run {bag} -o {out}` does", flush=True)
+    pipeline, start = Pipeline(load_settings()), time.monotonic()
+    counts = anonymise(bag, out, pipeline)["counts"]
+    rate = counts["frames"] / (time.monotonic() - start)
+    print(f"Drew {counts['masks']} masks on {counts['frames']} frames, at {rate:.1f} frames/s with the model loaded.")
     firsts = [
         next(open_recording(path, load_settings(device="cpu")).frames(Account())) for path in (bag, out / bag.name)
     ]
     cv2.imwrite(str(picture), cv2.cvtColor(np.hstack([frame.picture.rgb() for frame in firsts]), cv2.COLOR_RGB2BGR))
-    print(f"Look at {picture}")
-    return 0
+    print(f"Look at {picture}, and open {out / 'report.html'}")
 
 
 if __name__ == "__main__":
-    raise SystemExit(main(Path(sys.argv[1] if sys.argv[1:] else "demo")))
+    main(Path(sys.argv[1] if sys.argv[1:] else "demo"))

@@ -22,7 +22,7 @@ class Item(NamedTuple):
     is_side_file: bool = False
 
 
-class Contents:
+class ReleaseContents:
     """What a release is to hold, and what it held before."""
 
     def __init__(self) -> None:

@@ -14,7 +14,7 @@ from pathlib import Path
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.folders import real_path
 from kl_anon_core.release.checksums import line_for, read_checksums
-from kl_anon_core.release.contents import Contents, Item
+from kl_anon_core.release.contents import Item, ReleaseContents
 from kl_anon_core.store.hashes import sha256_of
 from kl_anon_core.store.layout import LEDGERS, inside, replace_text
 
@@ -29,7 +29,7 @@ class Change(Enum):
 
 
 class Destination:
-    def __init__(self, folder: Path, out: Path, contents: Contents) -> None:
+    def __init__(self, folder: Path, out: Path, contents: ReleaseContents) -> None:
         """Refuses a folder that holds other things. Tells `contents` what it holds."""
         self.folder, self._out, self._contents = folder, out, contents
         if real_path(folder).is_relative_to(real_path(out)) or real_path(out).is_relative_to(real_path(folder)):

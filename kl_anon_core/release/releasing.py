@@ -13,7 +13,7 @@ from kl_anon_core.errors import KlAnonError
 from kl_anon_core.media.folders import real_path, some_of
 from kl_anon_core.media.image_files import image_format
 from kl_anon_core.media.kinds import first_bytes
-from kl_anon_core.release.contents import Contents, Item
+from kl_anon_core.release.contents import Item, ReleaseContents
 from kl_anon_core.release.destination import Change, Destination
 from kl_anon_core.release.side_files import InputFolders, files_in
 from kl_anon_core.release.statement import INCLUDED, Statement
@@ -43,7 +43,7 @@ class Released(NamedTuple):
 def release(out: Path, folder: Path, unreviewed: bool = False, include: Sequence[str] = ()) -> Released:
     """`include` has patterns of side files that go in unchecked. What is left out is logged."""
     check_is_output(out)
-    with claim(out), closing(Contents()) as contents:
+    with claim(out), closing(ReleaseContents()) as contents:
         destination, ledgers = Destination(folder, out, contents), ledgers_in(out)
         verdict = verdict_of(out)
         if verdict.needs_review and not unreviewed:
@@ -75,7 +75,7 @@ def release(out: Path, folder: Path, unreviewed: bool = False, include: Sequence
     return Released(statement, changes)
 
 
-def _add_recording(out: Path, path: Path, contents: Contents, withdrawals: Withdrawals) -> Facts:
+def _add_recording(out: Path, path: Path, contents: ReleaseContents, withdrawals: Withdrawals) -> Facts:
     with closing(Ledger(path)) as ledger:
         facts = ledger.facts()
         if "streams" not in facts:
@@ -106,7 +106,12 @@ def _add_recording(out: Path, path: Path, contents: Contents, withdrawals: Withd
 
 class _SideFiles:
     def __init__(
-        self, out: Path, inputs: InputFolders, destination: Destination, contents: Contents, include: Sequence[str]
+        self,
+        out: Path,
+        inputs: InputFolders,
+        destination: Destination,
+        contents: ReleaseContents,
+        include: Sequence[str],
     ) -> None:
         self._inputs, self._destination, self._contents, self._include = inputs, destination, contents, include
         paths = {form(path) for path in (out, destination.folder, *inputs.roots) for form in (Path.absolute, real_path)}

@@ -50,7 +50,7 @@ class RuleSettings(Section):
     """How far a vehicle's box grows on each side for containment, as a share of its size."""
     plate_padding: tuple[Share, Share] = (0.15, 0.2)
     """How far a plate's mask reaches past each side of its box, as shares of its width and height."""
-    head_padding: Share = 0.17
+    head_padding: Share = 0.2
     """How far a head's mask reaches past each side of its box, as a share of its size."""
     always_mask: PerCamera[Regions] = {}  # noqa: RUF012
     """CAMERA=LEFT,TOP,RIGHT,BOTTOM in shares of the upright frame: hide this in every frame. Join regions with +."""

@@ -26,8 +26,9 @@ _LESS_PLAIN = 2.7  # how much larger a plate, or a head behind glass, must be fo
 _PLAIN_TO_SEE = (20, 80)  # pixels across, over which the score that a part needs rises to the next
 _SCORE_WHEN_PLAIN = 0.55
 _MAX_DRIVER_SHARE = 0.3  # of a vehicle's height
-_FAINT_SLACK = 0.17  # added to each side of a faint head behind glass, which is not well placed either
+_FAINT_SLACK = 0.14  # added to each side of a faint head behind glass, which is not well placed either
 _FAINT_TO_CLEAR = (0.5, 0.9)  # the scores over which that falls to nothing
+_UPRIGHT = 0.55  # a person's width against their height, below which they stand before a vehicle and do not sit in it
 _MAX_PLATE_SHARE = 0.25  # of its vehicle's box, beyond which a plate needs the next score
 _SCORE_WHEN_IMPLAUSIBLE = 0.75
 
@@ -109,7 +110,8 @@ def decide(found: Detections, settings: Settings) -> Detections:
         accepted[(at_top * parts.scores[:, None]).argmax(axis=0)[is_sure & has_candidate]] = True
     has_head = geometry.contains(people.boxes, geometry.centres(parts.boxes[accepted & is_head])).any(axis=0)
     headless = people[is_sure & ~has_candidate & ~has_head]
-    slack = in_window * np.interp(parts.scores, _FAINT_TO_CLEAR, (_FAINT_SLACK, 0))
+    is_walking = (at_top & (np.divide(*geometry.sizes(people.boxes).clip(1).T) < _UPRIGHT)).any(axis=1)
+    slack = (in_window & ~is_walking) * np.interp(parts.scores, _FAINT_TO_CLEAR, (_FAINT_SLACK, 0))
     return Detections.join(
         carriers,
         replace(parts, boxes=geometry.snapped(geometry.grow(parts.boxes, slack[:, None])), rejected=~accepted),

@@ -24,7 +24,7 @@ NOTICE = (
 CLASSES = [label.name.lower() for label in Label]
 
 
-class Box(NamedTuple):
+class ExportedBox(NamedTuple):
     corners: list[float]  # left, top, right, bottom in upright pixels
     label: Label
     score: float
@@ -47,7 +47,7 @@ class LabelledFrame(NamedTuple):
     name: str  # a still's path in the release; for a bag or video, the one that --stills would give
     stamp_ns: int | None
     size: tuple[int, int]
-    boxes: list[Box]
+    boxes: list[ExportedBox]
 
 
 class CameraSequence(NamedTuple):
@@ -80,13 +80,13 @@ class Sequences:
         numbers = count(1)
         tracks = defaultdict[tuple[Label, int], int](numbers.__next__)
         for position, entry in enumerate(entries):
-            found, frame, boxes = entry.findings.detections, entry.findings.id, list[Box]()
+            found, frame, boxes = entry.findings.detections, entry.findings.id, list[ExportedBox]()
             for row, corners, is_masked in _rows(entry, hidden):
                 label, origin = Label(found.labels[row]), Origin(found.origins[row])
                 key = label, int(found.tracks[row])
                 is_tracked = key[1] != NONE and all(box.track != tracks[key] for box in boxes)
                 track, score = tracks[key] if is_tracked else next(numbers), round(float(found.scores[row]), 4)
-                boxes.append(Box(corners, label, score, track, is_masked, origin.name.lower()))
+                boxes.append(ExportedBox(corners, label, score, track, is_masked, origin.name.lower()))
             self.counts.update(frames=1, boxes=len(boxes))
             yield LabelledFrame(position, public_name(facts, frame), frame.stamp_ns, entry.findings.size, boxes)
 

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from kl_anon_core.release.export.boxes import CLASSES, NOTICE, Box, Sequences
+from kl_anon_core.release.export.boxes import CLASSES, NOTICE, ExportedBox, Sequences
 from kl_anon_core.version import __version__
 
 
@@ -41,7 +41,7 @@ def _item(values: dict[str, object], number: int) -> str:
     return ("\n" if number == 1 else ",\n") + json.dumps(values)
 
 
-def _annotation(box: Box, track: int) -> dict[str, object]:
+def _annotation(box: ExportedBox, track: int) -> dict[str, object]:
     return {
         "category_id": box.class_id,
         "bbox": box.xywh,

@@ -14,7 +14,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from more_itertools import peekable
 
 from kl_anon_core.detections import Origin
-from kl_anon_core.release.export.boxes import CLASSES, NOTICE, Box, LabelledFrame, Sequences
+from kl_anon_core.release.export.boxes import CLASSES, NOTICE, ExportedBox, LabelledFrame, Sequences
 
 _ATTRIBUTES = {  # each one's input type and values
     "score": ("number", ["0", "1", "0.0001"]),
@@ -54,7 +54,7 @@ def _write_tracks(frames: Iterator[LabelledFrame], file: TextIO) -> int:
     """CVAT carries a box on until one is marked as outside. The boxes are sorted by track on the disk."""
     with closing(sqlite3.connect("")) as db:
         db.execute("CREATE TABLE boxes (track, label, position, xml, PRIMARY KEY (track, position))")
-        before: list[Box] = []
+        before: list[ExportedBox] = []
         for frame in frames:
             present = {box.track for box in frame.boxes}
             for box in *frame.boxes, *(box for box in before if box.track not in present):
@@ -70,7 +70,7 @@ def _write_tracks(frames: Iterator[LabelledFrame], file: TextIO) -> int:
     return frame.position + 1
 
 
-def _box(box: Box, **attributes: str) -> Element:
+def _box(box: ExportedBox, **attributes: str) -> Element:
     corners = dict(zip(("xtl", "ytl", "xbr", "ybr"), map(str, box.corners), strict=True))
     element = Element("box", attributes | corners, occluded="0", z_order="0")
     for name, value in zip(_ATTRIBUTES, (box.score, box.is_masked, box.origin), strict=True):

@@ -24,7 +24,7 @@ _DOUBTFUL_GAP = 0.25  # the share of the longest gap for which a track that is n
 _WEAK_GAP = 0.35  # seconds for which a track that was never sure is followed
 _GLIMPSE = 0.35  # the score from which one sighting is enough
 _LASTING = 3  # sightings from which any score is
-_PERSISTENT = 10  # sightings from which a small head counts although none was accepted
+_PERSISTENT = 10  # sightings from which a small head on a person or vehicle counts although none was accepted
 _SMALL, _LARGE = 32, 90  # sides in pixels, over which the mean score that a track needs rises to the next
 _MEAN_WHEN_LARGE = 0.45
 _BEYOND_DOUBT = 0.85  # a score that needs nothing else
@@ -77,7 +77,8 @@ def _is_masked(track: Track, moment: Moment, can_judge: bool, max_gap: float) ->
     place = track.places[moment.number]
     left, top, right, bottom = place.box.tolist()
     side = math.sqrt(max((right - left) * (bottom - top), 0))
-    if track.label == Label.HEAD and side <= _SMALL and track.sightings >= _PERSISTENT and track.score < SURE:
+    is_small_head = track.label == Label.HEAD and side <= _SMALL
+    if is_small_head and track.carrier and track.sightings >= _PERSISTENT and track.score < SURE:
         return place.origin != Origin.EXTENDED or place.unseen_frames <= 1  # however faint, it is always there
     if not track.accepted_at:
         return False

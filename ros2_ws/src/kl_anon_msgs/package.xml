@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <package format="3">
   <name>kl_anon_msgs</name>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>What kl-anon's nodes exchange and no standard message holds.</description>
   <maintainer email="maintainers@kl-anon.invalid">kl-anon maintainers</maintainer>
   <license>Apache-2.0</license>
