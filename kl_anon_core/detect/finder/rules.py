@@ -12,7 +12,7 @@ from kl_anon_core.settings import Settings
 from kl_anon_core.stages.pairing import SURE_PERSON, likely_heads
 
 _SAME_PART, _SAME_CARRIER = 0.4, 0.55  # overlaps; people in a group overlap more than their heads do
-_CREDIBLE = 0.5  # the share of the best score from which a view's box may enlarge a part's
+_CREDIBLE_HEAD, _CREDIBLE_PLATE = 0.5, 0.85  # shares of the best score from which another view's box may enlarge one
 _UNSURE = 0.55  # the score below which a close-up may change what is done
 _CONTEXT = 3.5  # a close-up's side, in sides of its subject
 _LEAST_SIDE = 48  # pixels; enlarging fewer shows nothing new
@@ -39,7 +39,8 @@ def fuse(views: Sequence[Detections]) -> Detections:
     carriers, parts = found[found.accepted(*CARRIERS)], found[found.accepted(*PARTS)]
     carriers = carriers[geometry.suppress(carriers.boxes, carriers.scores, carriers.labels, _SAME_CARRIER)]
     best = parts[geometry.suppress(parts.boxes, parts.scores, parts.labels, _SAME_PART)]
-    rows, columns = np.nonzero(_agreement(best, parts) >= _CREDIBLE * best.scores[:, None])
+    least = best.scores * np.where(best.labels == Label.HEAD, _CREDIBLE_HEAD, _CREDIBLE_PLATE)
+    rows, columns = np.nonzero(_agreement(best, parts) >= least[:, None])
     np.minimum.at(best.boxes[:, :2], rows, parts.boxes[columns, :2])
     np.maximum.at(best.boxes[:, 2:], rows, parts.boxes[columns, 2:])
     return Detections.join(carriers, best)
