@@ -75,7 +75,7 @@ def detail(rgb):
 def test_grounded_masks_all_that_fast_masks(fast):
     frames = demo.sample_frames(4)
     frames[2] = cv2.GaussianBlur(frames[2], (0, 0), 6)  # so that persistence has a gap to fill
-    frames.append(scenes()[0].image)
+    frames += [scenes()[0].image] * 3  # the last is a key frame
     grounded = Pipeline(load_settings(profile="grounded", device="cpu", grounding_model=miniature_folder()))
     less, more = (
         [covered(result.masks, result.pixels.shape[1::-1]) for result in anonymise_frames(frames, one, rate=10)]
@@ -83,7 +83,7 @@ def test_grounded_masks_all_that_fast_masks(fast):
     )
     assert all(masked.any() for masked in less[:4])
     assert [np.count_nonzero(few & ~many) for few, many in zip(less, more, strict=True)] == [0] * len(frames)
-    assert more[-1][50:114, 350:404].all()  # the drawn head, which the miniature knows
+    assert all(masked[50:114, 350:404].all() for masked in more[4:])  # the drawn head, which the miniature knows
 
 
 def test_the_paper_profile_with_grounding_dino_and_an_ultralytics_auditor(tmp_path):

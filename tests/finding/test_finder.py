@@ -158,7 +158,7 @@ def test_a_camera_on_its_side_or_head_needs_no_setting(finder, quarters, is_alon
     [found], [expected] = finder.search([Query(image, is_alone)]), finder.search([Query(upright, is_alone)])
     masked = np.rot90(hidden(found, image), -quarters)
     assert cover(masked, demo.sample_parts(0)) >= 0.9
-    assert (masked != hidden(expected, upright)).mean() < 0.005
+    assert (masked != hidden(expected, upright)).mean() < 0.01  # another turn may add a small mask
 
 
 def test_rotate_overrides_the_search(monkeypatch):

@@ -154,7 +154,7 @@ def test_new_weights_under_an_old_name_are_compiled_anew(exported, tmp_path, mon
     before, *_ = compile_model(path, weights_hash(weights))(batch)
     original = openvino.Core().read_model(exported[1] / "model.xml")
     kernel = next(
-        op.data for op in original.get_ops() if op.get_type_name() == "Constant" and op.data.shape[1:] == (3, 8, 8)
+        op.data for op in original.get_ops() if op.get_type_name() == "Constant" and op.data.shape[1:] == (3, 7, 7)
     )
     weights.write_bytes(weights.read_bytes().replace(kernel.tobytes(), kernel[::-1].tobytes()))
     assert not np.allclose(compile_model(path, weights_hash(weights))(batch)[0], before)

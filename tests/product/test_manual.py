@@ -11,7 +11,7 @@ from tests.product.reader import Reader
 RULES = {
     # Only named in a sentence.
     r"kl-anon \w+": Reader.check_name,
-    r"ros2 (launch|topic list|bag play|bag record --all|param describe)|pip download": Reader.skip,
+    r"ros2 (launch|topic list|bag play|bag record --all|param describe|param set)|pip download": Reader.skip,
     # Left to test_install.py, and to tests/ros/test_manual.py.
     r"python -m pip .*": Reader.skip,
     r"kl-anon --help": Reader.skip,  # and to tests/core/test_command_line.py
