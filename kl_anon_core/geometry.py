@@ -4,6 +4,8 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+_STRIP = 256  # neighbouring boxes that are compared at once
+
 Boxes = NDArray[np.floating]
 
 
@@ -57,6 +59,19 @@ def intersections(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 def iou(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     shared = intersections(first, second)
     return shared / np.maximum(areas(first)[:, None] + areas(second)[None] - shared, 1e-9)
+
+
+def overlapping(first: np.ndarray, second: np.ndarray, min_iou: float) -> tuple[np.ndarray, np.ndarray]:
+    """The rows of `first` and of `second` that overlap by more, without the whole matrix of a panorama's boxes."""
+    pairs = [np.empty((2, 0), np.intp)]
+    order = np.argsort(first[:, 0])
+    for start in range(0, len(order), _STRIP):
+        rows = order[start : start + _STRIP]
+        near = np.flatnonzero(intersections(hull(first[rows])[None], second)[0])
+        own, other = np.nonzero(iou(first[rows], second[near]) > min_iou)
+        pairs.append(np.stack([rows[own], near[other]]))
+    rows, columns = np.hstack(pairs)
+    return rows, columns
 
 
 def share_inside(inner: np.ndarray, outer: np.ndarray) -> np.ndarray:

@@ -175,3 +175,13 @@ def test_pairing_is_the_cheapest_one_to_one(rows, columns, seed):
     costs[costs > 1.8] = np.inf
     best = zip(*linear_sum_assignment(np.minimum(costs, 1)), strict=True)
     assert pair(costs, 1) == [(row, column) for row, column in best if costs[row, column] < 1]
+
+
+@pytest.mark.parametrize("count", [0, 1, 700])
+def test_overlapping_pairs_are_those_of_the_whole_matrix(count):
+    random = np.random.default_rng(count)
+    first, second = (
+        geometry.around(random.uniform(0, 600, (n, 2)), random.uniform(1, 90, (n, 2))) for n in (count, 400)
+    )
+    pairs = sorted(zip(*geometry.overlapping(first, second, 0.4), strict=True))
+    assert pairs == sorted(zip(*np.nonzero(geometry.iou(first, second) > 0.4), strict=True))

@@ -40,7 +40,7 @@ def fuse(views: Sequence[Detections]) -> Detections:
     carriers = carriers[geometry.suppress(carriers.boxes, carriers.scores, carriers.labels, _SAME_CARRIER)]
     best = parts[geometry.suppress(parts.boxes, parts.scores, parts.labels, _SAME_PART)]
     least = best.scores * np.where(best.labels == Label.HEAD, _CREDIBLE_HEAD, _CREDIBLE_PLATE)
-    rows, columns = np.nonzero(_agreement(best, parts) >= least[:, None])
+    rows, columns = _showing(best, parts, least)
     np.minimum.at(best.boxes[:, :2], rows, parts.boxes[columns, :2])
     np.maximum.at(best.boxes[:, 2:], rows, parts.boxes[columns, 2:])
     return Detections.join(carriers, best)
@@ -78,7 +78,7 @@ def with_close_ups(found: Detections, close: Sequence[Detections], squares: np.n
     closer = Detections.join(*close)
     closer = closer[closer.accepted(*PARTS)]
     every = fuse([found, closer])
-    first, second = (_agreement(every, one).max(axis=1, initial=LOWEST_SCORE) for one in (found, closer))
+    first, second = (_best_scores(every, one) for one in (found, closer))
     was_seen = geometry.contains(geometry.grow(squares, -0.2), geometry.centres(every.boxes)).any(axis=1)
     is_judged = every.accepted(*PARTS) & (first < _UNSURE) & (was_seen | (second > first))
     scores = np.where(is_judged, first + _CLOSE_UP_WEIGHT * (second - first), every.scores)
@@ -120,12 +120,18 @@ def decide(found: Detections, settings: Settings) -> Detections:
     )
 
 
-def _agreement(objects: Detections, candidates: Detections) -> np.ndarray:
-    """For each object (rows), the scores of the candidates (columns) that show it."""
-    is_same = (geometry.iou(objects.boxes, candidates.boxes) > _SAME_PART) & (
-        objects.labels[:, None] == candidates.labels
-    )
-    return is_same * candidates.scores
+def _showing(objects: Detections, candidates: Detections, least: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The rows of objects, and of the candidates that show them with at least each object's `least` score."""
+    rows, columns = geometry.overlapping(objects.boxes, candidates.boxes, _SAME_PART)
+    agree = (objects.labels[rows] == candidates.labels[columns]) & (candidates.scores[columns] >= least[rows])
+    return rows[agree], columns[agree]
+
+
+def _best_scores(objects: Detections, candidates: Detections) -> np.ndarray:
+    scores = np.full_like(objects.scores, LOWEST_SCORE)
+    rows, columns = _showing(objects, candidates, scores)
+    np.maximum.at(scores, rows, candidates.scores[columns])
+    return scores
 
 
 def _at_top(parts: Detections, people: Detections) -> np.ndarray:
