@@ -29,8 +29,7 @@ _SMALL, _LARGE = 32, 90  # sides in pixels, over which the mean score that a tra
 _MEAN_WHEN_LARGE = 0.3
 _BEYOND_DOUBT = 0.85  # a score that needs nothing else
 _SAME_PLACE = 0.7  # the share of one box in another from which two tracks are taken for one object
-_SLACK = 0.05  # on each side of a box that was estimated across a large step
-_BESIDE = 0.25  # the overlap from which a rival place is taken into an estimate
+_SLACK = 0.2  # on each side of a box that was estimated across a large step
 
 
 def longest_gap(track: Track, max_gap: float) -> float:
@@ -115,9 +114,9 @@ def _repeats(tracks: Sequence[Track], boxes: np.ndarray, moment: Moment) -> np.n
 
 
 def _with_rivals(box: np.ndarray, place: Place) -> np.ndarray:
-    """One box round an estimate and the rival places beside it."""
+    """One box round an estimate and the rival places that touch it."""
     every = np.array([box, *place.rivals])
-    near = every[geometry.iou(every, every[:1])[:, 0] >= _BESIDE]
+    near = every[geometry.intersections(every, every[:1])[:, 0] > 0]
     return geometry.grow(geometry.hull(np.vstack([box, near])), _SLACK)
 
 
