@@ -27,7 +27,7 @@ def join(clips: list[Path], video: Path, photo: Path) -> int:
             with av.open(clip) as container:
                 for frame in container.decode(video=0):
                     if not count:
-                        stream.width, stream.height = frame.width, frame.height
+                        stream.codec_context.width, stream.codec_context.height = frame.width, frame.height
                         frame.to_image().save(photo, quality=92)
                     joined.mux(stream.encode(av.VideoFrame.from_ndarray(frame.to_ndarray(format="yuv420p"), "yuv420p")))
                     count += 1
