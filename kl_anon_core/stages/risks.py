@@ -55,7 +55,7 @@ def crowd_flags(found: Detections) -> list[Flag]:
     crowd = heads.boxes[touching & (heads.scores >= 0.5)]
     if len(crowd) < 2:
         return []
-    hull = Detections.of([*crowd[:, :2].min(axis=0), *crowd[:, 2:].max(axis=0)], 1, Label.HEAD, Origin.PART_FINDER)
+    hull = Detections.of(geometry.hull(crowd), 1, Label.HEAD, Origin.PART_FINDER)
     return flags_of(hull, float(np.interp(len(crowd), (0, _CROWD, 30), (0, 0.5, 0.8))), FlagReason.DENSE_CROWD)
 
 
