@@ -20,6 +20,6 @@ def unite_fields(first: Detections, second: Detections) -> Detections:
         row, column = np.unravel_index(overlaps.argmax(), overlaps.shape)
         overlaps[row], overlaps[:, column] = 0, 0
         pair = [int(row), len(first) + int(column)]
-        boxes[pair] = *boxes[pair, :2].min(axis=0), *boxes[pair, 2:].max(axis=0)
+        boxes[pair] = geometry.hull(boxes[pair])
         is_kept[pair[both.scores[pair].argmin()]] = False
     return replace(both, boxes=boxes)[is_kept]
