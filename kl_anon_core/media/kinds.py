@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kl_anon_core.media.folders import Folder, is_dead_link, walk
 from kl_anon_core.media.image_files import image_format
+from kl_anon_core.media.recording import raise_lack_of_memory
 
 # Content says what a file is. A name says only that a file which cannot be read must be reported, not passed over.
 _PICTURE_NAME = re.compile(r"\.(jpe?g|png|hei[cf]|avif|webp|tiff?|bmp|gif|p[bgpn]m|jxl|jp2|exr|cr3|raf|orf|rw2)", re.I)
@@ -126,9 +127,12 @@ def _unpacked_start(file: Path, count: int) -> bytes:
         return start
     import zstandard
 
-    with file.open("rb") as stream, suppress(zstandard.ZstdError):
-        return zstandard.ZstdDecompressor().stream_reader(stream, read_across_frames=True).read(count)
-    return b""
+    try:
+        with file.open("rb") as stream:
+            return zstandard.ZstdDecompressor().stream_reader(stream, read_across_frames=True).read(count)
+    except zstandard.ZstdError as error:
+        raise_lack_of_memory(error)
+        return b""
 
 
 def _is_storage(file: Path) -> bool:

@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
+from typing import Any
 
 from kl_anon_core.frames import Frame, Redacted
 from kl_anon_core.transient import is_transient, transient_cause
@@ -90,6 +92,19 @@ class WithheldError(Exception):
         """A decoder that ran out of memory has not shown the picture to be damaged."""
         reason, cause = super().__str__(), transient_cause(self)
         return f"processing failed ({cause})" if cause and not is_transient(reason) else reason
+
+
+class suppress_damage(suppress):
+    """Decoders raise errors of every kind on damaged data. A lack of memory is no damage, and is raised."""
+
+    def __exit__(self, kind: Any, error: Any, traceback: Any) -> bool:
+        return not isinstance(error, MemoryError) and super().__exit__(kind, error, traceback)
+
+
+def raise_lack_of_memory(error: Exception) -> None:
+    """For a library that has one type of error for this and for damage, as zstd has."""
+    if is_transient(str(error)):
+        raise MemoryError from error
 
 
 Redact = Callable[[Frame], Redacted]  # may raise WithheldError; keeps no picture, as another thread goes on with it

@@ -7,13 +7,17 @@ from types import SimpleNamespace
 import av
 import pytest
 import zstandard
+from PIL import Image
 
 from kl_anon_core.errors import KlAnonError
+from kl_anon_core.media.bags import Topic, judge
+from kl_anon_core.media.bags.messages import definitions, other_codecs
 from kl_anon_core.media.bags.messages.ros_codec import RosCodec
 from kl_anon_core.media.bags.storage import compression, sqlite_access
 from kl_anon_core.media.image_files import decode_image
+from kl_anon_core.media.kinds import storage_format
 from kl_anon_core.media.opening import open_recording
-from kl_anon_core.media.recording import Account, WithheldError
+from kl_anon_core.media.recording import Account, Action, WithheldError
 from kl_anon_core.media.videos import reading
 from kl_anon_core.settings import Settings
 from kl_anon_core.transient import is_transient
@@ -22,6 +26,7 @@ from tests.bags.message_types import MESSAGE_TYPES
 from tests.media.scenes import image_bytes, write_video
 
 NO_MEMORY = av.error.MemoryError(errno.ENOMEM, "Cannot allocate memory")
+NO_MEMORY_FOR_ZSTD = zstandard.ZstdError("Allocation error : not enough memory")
 
 
 def raising(error):
@@ -45,7 +50,7 @@ def starve_sqlite(patch):
 
 
 def starve_zstd(patch):
-    patch.setattr(compression, "_zstd_reader", raising(zstandard.ZstdError("Allocation error : not enough memory")))
+    patch.setattr(compression, "_zstd_reader", raising(NO_MEMORY_FOR_ZSTD))
 
 
 @pytest.mark.parametrize(
@@ -69,6 +74,43 @@ def test_a_chunk_is_not_called_damaged(monkeypatch):
     starve_zstd(monkeypatch)
     with pytest.raises(MemoryError):
         compression.unpack("zstd", zstandard.compress(b"sound"))
+
+
+def test_a_compressed_file_is_not_cut_short(tmp_path, monkeypatch):
+    path = b.write_bag(tmp_path / "bag", "mcap", [b.imu(4)], "file")
+    bag = open_recording(path, Settings())
+    failing = SimpleNamespace(read=raising(NO_MEMORY_FOR_ZSTD))
+    monkeypatch.setattr(zstandard, "ZstdDecompressor", lambda: SimpleNamespace(stream_reader=lambda *_, **__: failing))
+    with pytest.raises(MemoryError):
+        list(bag.contents.files[0].batches())
+    with pytest.raises(MemoryError):
+        storage_format(bag.contents.files[0].path)
+
+
+@pytest.mark.parametrize(
+    ("type", "owner", "parser"),
+    [
+        ("pixels_without_encoding", definitions, "_parse"),
+        ("protobuf_jpeg", other_codecs.ProtobufCodec, "__init__"),
+    ],
+)
+def test_a_definition_is_not_called_unusable(monkeypatch, type, owner, parser):
+    """Or raw pixels, which have no signature, would be copied uninspected."""
+    one = MESSAGE_TYPES[type].topic(b.scenes(1))
+    topic = Topic(one.name, one.type, one.definition, serialization=one.serialization)
+    assert judge(topic, one.payloads, Settings()).action is Action.REDACT
+    monkeypatch.setattr(owner, parser, raising(MemoryError()))
+    with pytest.raises(MemoryError):
+        judge(topic, one.payloads, Settings())
+
+
+def test_a_photo_does_not_lose_its_orientation(monkeypatch):
+    """Or one pass would draw the masks that the other found upside down."""
+    data = image_bytes("JPEG")
+    monkeypatch.setattr(Image.Image, "getexif", raising(MemoryError()))
+    with pytest.raises(WithheldError) as raised:
+        decode_image(data)
+    assert is_transient(str(raised.value))
 
 
 def test_a_jpeg_is_not_called_damaged(monkeypatch):

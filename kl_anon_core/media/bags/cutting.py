@@ -17,7 +17,7 @@ from kl_anon_core.media.bags.topics import Buffer, Topic
 from kl_anon_core.media.bags.verdict import TopicCuts, TopicVerdict
 from kl_anon_core.media.cuts import Cut, Cuts, time_cuts
 from kl_anon_core.media.places import Fix, Position, Zones, nmea_positions, no_position, place_cuts
-from kl_anon_core.media.recording import WithheldError
+from kl_anon_core.media.recording import WithheldError, suppress_damage
 from kl_anon_core.settings import Settings
 
 _FIX_TYPES = ("NavSatFix", "GPSFix", "LocationFix")
@@ -112,14 +112,11 @@ class _Timeline:
     def _positions(self, topic: Topic, payload: Buffer) -> Iterable[Position]:
         if not topic.type.endswith(_FIX_TYPES):
             return nmea_positions(payload)
-        try:
+        with suppress_damage(Exception):
             fields: Any = self._codec(topic).decode(payload)[0].fields  # type: ignore[union-attr]
             has_fix = getattr(fields.get("status"), "status", 0) >= 0
             return [Position(float(fields["latitude"]), float(fields["longitude"]), has_fix)]
-        except MemoryError:
-            raise
-        except Exception:  # decoders raise errors of every kind on damaged data
-            return []
+        return []
 
     def _may_outlive(self, topic: Topic, payload: Buffer) -> bool:
         """Not a log line, nor a position, as the origin of a map is where the ride began."""

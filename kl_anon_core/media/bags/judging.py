@@ -19,7 +19,7 @@ from kl_anon_core.media.bags.verdict import BLANKED, TopicVerdict
 from kl_anon_core.media.depth import Claim
 from kl_anon_core.media.image_files import image_format
 from kl_anon_core.media.kinds import is_container
-from kl_anon_core.media.recording import Action, Treatment, WithheldError
+from kl_anon_core.media.recording import Action, Treatment, WithheldError, suppress_damage
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.bags import is_named
 
@@ -161,11 +161,8 @@ def codecs_for(topic: Topic) -> Iterator[Codec]:
     elif topic.serialization == "json":
         yield JsonCodec(topic)
     elif topic.serialization == "protobuf":
-        try:
-            codec = ProtobufCodec(topic)
-        except Exception:  # protobuf raises errors of every kind on a damaged schema
-            return
-        yield codec
+        with suppress_damage(Exception):
+            yield ProtobufCodec(topic)
 
 
 def judge_attachment(attachment: Attachment, settings: Settings) -> Treatment:

@@ -12,6 +12,7 @@ from PIL.ExifTags import GPS, IFD, Base
 
 from kl_anon_core.media.images.base import ReadOptions
 from kl_anon_core.media.orientation import EXIF_ORIENTATIONS
+from kl_anon_core.media.recording import suppress_damage
 
 _MAIN_TAGS = (Base.Make, Base.Model, Base.DateTime, Base.XResolution, Base.YResolution, Base.ResolutionUnit)
 _EXPOSURE_TAGS = (
@@ -30,7 +31,7 @@ def orientation(exif: Image.Exif, request: ReadOptions) -> tuple[int, bool]:
 
 def read_exif(image: Image.Image) -> Image.Exif:
     """Damaged metadata does not cost the picture."""
-    with suppress(Exception):
+    with suppress_damage(Exception):
         return image.getexif()
     return Image.Exif()
 
@@ -77,7 +78,7 @@ def _degrees(tags: dict[int, Any], tag: int, hemispheres: str) -> float:
 
 
 def _orientation_code(exif: Image.Exif) -> int:
-    with suppress(Exception):
+    with suppress_damage(Exception):
         if exif.get(Base.Orientation) in EXIF_ORIENTATIONS:
             return int(exif[Base.Orientation])
     return 1

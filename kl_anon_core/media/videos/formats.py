@@ -9,6 +9,7 @@ import av
 from av.container import InputContainer
 
 from kl_anon_core.media.kinds import first_bytes
+from kl_anon_core.media.recording import suppress_damage
 from kl_anon_core.media.videos.encoders import encodings
 from kl_anon_core.media.videos.fields import field_order
 from kl_anon_core.media.videos.pixels import stored_planes
@@ -63,7 +64,7 @@ def _containers(path: Path, source: InputContainer) -> Iterator[tuple[str, dict[
 def _trial(source: InputContainer, format: OutputFormat, settings: Settings) -> list[bool]:
     """Writes a black frame to each track. Gives whether each reads back interlaced, or nothing on failure."""
     file = BytesIO()
-    try:
+    with suppress_damage(av.FFmpegError, ValueError, OverflowError, IndexError):
         with VideoWriter(file, source, format, settings) as writer:
             for track, _ in format.tracks:
                 writer.write(track.index, _black_frame(track), 0)
@@ -76,9 +77,6 @@ def _trial(source: InputContainer, format: OutputFormat, settings: Settings) -> 
             frames: list[Any] = [(one.stream_index, frame) for one in written.demux(*streams) for frame in one.decode()]
             if len(frames) == len(streams) == len(format.tracks):
                 return [bool(field_order(stream, dict(frames)[stream.index])) for stream in streams]
-    except (av.FFmpegError, ValueError, OverflowError, IndexError) as error:
-        if isinstance(error, MemoryError):  # another encoder must not be chosen for a passing fault
-            raise
     return []
 
 

@@ -12,6 +12,7 @@ from kl_anon_core.frames import Plane, Rgb
 from kl_anon_core.media.interlacing import is_combed, keep_field
 from kl_anon_core.media.orientation import upright_rgb
 from kl_anon_core.media.pictures import StoredPicture
+from kl_anon_core.media.recording import suppress_damage
 from kl_anon_core.media.tone_mapping import tone_map
 
 COLOUR_TAGS = ("colorspace", "color_range", "color_primaries", "color_trc")
@@ -68,13 +69,10 @@ class VideoPicture(StoredPicture):
 
 
 def decode_packet(decoder: av.VideoCodecContext, packet: av.Packet | None) -> list[av.VideoFrame] | None:
-    """None if the packet is damaged. A lack of memory is no damage, and is raised."""
-    try:
+    """None if the packet is damaged."""
+    with suppress_damage(av.FFmpegError):
         return decoder.decode(packet)
-    except MemoryError:
-        raise
-    except av.FFmpegError:
-        return None
+    return None
 
 
 def stored_planes(frame: av.VideoFrame) -> list[Plane]:

@@ -7,6 +7,7 @@ from pathlib import Path
 import av
 from av.container import InputContainer
 
+from kl_anon_core.media.recording import suppress_damage
 from kl_anon_core.media.videos.pixels import decode_packet
 from kl_anon_core.media.videos.reading import STRICT_DECODER_OPTIONS, demuxer, is_cover, open_confined, video_streams
 
@@ -18,17 +19,13 @@ _MAX_PACKETS = 600  # in which a keyframe has to come
 def holds_video(file: Path, start: bytes, is_container: bool) -> bool:
     """A file that begins like a container counts even if it is damaged. Of any other, two frames have to decode."""
     probed = min(max(file.stat().st_size // _PROBED_SHARE, _MIN_PROBED), _MAX_PROBED)
-    try:
-        with open_confined(file, formatprobesize=str(probed)) as container:
-            if is_container:
-                return not container.streams or not all(map(is_cover, container.streams.video))
-            # FFmpeg takes any database or log with JPEG files in it for Motion JPEG.
-            is_database = demuxer(container) == "mjpeg" and not start.lstrip().startswith((b"\xff\xd8", b"--", b"HTTP"))
-            return not is_database and _has_moving_picture(container)
-    except MemoryError:
-        raise
-    except (av.FFmpegError, IndexError):
-        return is_container
+    with suppress_damage(av.FFmpegError, IndexError), open_confined(file, formatprobesize=str(probed)) as container:
+        if is_container:
+            return not container.streams or not all(map(is_cover, container.streams.video))
+        # FFmpeg takes any database or log with JPEG files in it for Motion JPEG.
+        is_database = demuxer(container) == "mjpeg" and not start.lstrip().startswith((b"\xff\xd8", b"--", b"HTTP"))
+        return not is_database and _has_moving_picture(container)
+    return is_container
 
 
 def _has_moving_picture(container: InputContainer) -> bool:

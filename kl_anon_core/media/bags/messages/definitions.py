@@ -10,6 +10,7 @@ from rosbags.interfaces import Nodetype
 from rosbags.typesys import Stores, get_types_from_idl, get_types_from_msg, get_typestore
 
 from kl_anon_core.media.bags.topics import Topic
+from kl_anon_core.media.recording import suppress_damage
 
 Types = dict[str, Any]  # rosbags' form: name -> (constants, [(field, (kind, details))])
 
@@ -52,7 +53,7 @@ def candidates(topic: Topic) -> Iterator[Types]:
     name, is_ros1 = full_name(topic.type), topic.serialization == "ros1"
     stores = (Stores.ROS1_NOETIC,) if is_ros1 else _ROS2_STORES
     own: Types = {}
-    with suppress(Exception):  # the parsers raise errors of every kind on damaged text
+    with suppress_damage(Exception):
         own = _parse(topic, name)
     seen = []
     for number, store in enumerate((stores[0], *stores)):

@@ -16,7 +16,7 @@ from zlib_ng.zlib_ng import crc32  # several times quicker than zlib's
 
 from kl_anon_core.media.bags.topics import Buffer
 from kl_anon_core.media.kinds import ZSTD_MAGIC, first_bytes
-from kl_anon_core.transient import is_transient
+from kl_anon_core.media.recording import raise_lack_of_memory
 
 MAX_RECORD_BYTES = 1 << 30  # of one chunk, message or attachment
 _PIECE, _MAX_PIECE = 1 << 20, 1 << 25  # bytes unpacked at a time; larger is quicker, and trusts a stated size further
@@ -81,8 +81,7 @@ def unpack(compression: str, packed: Buffer, limit: int = 0, is_cut: bool = Fals
             if size > min(limit or MAX_RECORD_BYTES, MAX_RECORD_BYTES):
                 raise ValueError("too large")
     except _ERRORS as error:
-        if is_transient(str(error)):  # zstd reports a lack of memory as it does damage
-            raise MemoryError from error
+        raise_lack_of_memory(error)
         if not is_cut:
             raise ValueError("cannot be decompressed") from error
     return b"".join(pieces)
@@ -124,7 +123,8 @@ def open_unpacked(path: Path, note: Callable[[str], None]) -> Iterator[IO[bytes]
             try:
                 while piece := reader.read(zstandard.BLOCKSIZE_MAX):
                     unpacked.write(piece)
-            except zstandard.ZstdError:
+            except zstandard.ZstdError as error:
+                raise_lack_of_memory(error)
                 note(f"its compression is damaged: only the first {unpacked.tell()} bytes unpack, perhaps with faults")
             unpacked.seek(0)
             yield unpacked
