@@ -25,11 +25,8 @@ _SUBSTITUTE = "matroska"  # takes nearly every codec, and any number of tracks
 
 def choose_format(
     path: Path, source: InputContainer, tracks: Sequence[VideoTrack], settings: Settings
-) -> tuple[OutputFormat, list[VideoTrack]] | None:
-    """Also gives the tracks that lose their interlacing flag in it.
-
-    Tried before detection, so that nobody waits for it only to learn that nothing can be written.
-    """
+) -> OutputFormat | None:
+    """Tried before detection, so that nobody waits for it only to learn that nothing can be written."""
     for muxer, options, is_substitute in _containers(path, source):
         chosen, unflagged = [], []
         for track in tracks:
@@ -38,9 +35,9 @@ def choose_format(
                     chosen.append((track, encoding))
                     unflagged += [track] if track.info.field_order and not flags[0] else []
                     break
-        whole = OutputFormat(muxer, options, chosen, is_substitute)
+        whole = OutputFormat(muxer, options, chosen, is_substitute, unflagged)
         if len(chosen) == len(tracks) and (len(tracks) == 1 or _trial(source, whole, settings)):
-            return whole, unflagged
+            return whole
     return None
 
 

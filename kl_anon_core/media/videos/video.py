@@ -110,9 +110,8 @@ class Video(Container):
             raise KlAnonError(f"{self.path} does not have the track that was anonymised")
         self.tracks = tracks
         with open_video(self.path) as container:
-            chosen = None if self._settings.stills else choose_format(self.path, container, tracks, self._settings)
-            self._format: OutputFormat | None = chosen[0] if chosen else None
-            self._unflagged = chosen[1] if chosen else []
+            settings = self._settings
+            self._format = None if settings.stills else choose_format(self.path, container, tracks, settings)
             self.is_indexed = is_indexed(container)  # so that `frames` can seek
             self.plan = self._plan(container)
 
@@ -161,14 +160,15 @@ class Video(Container):
             track, stamp_ns = tracks[decoded.stream], round(decoded.pts * time_bases[decoded.stream] * 10**9)
             is_as_before = is_sought or self._is_as_before(decoded, counts[track.index])
             counts[track.index] += 1
+            left_out = account.tallies[track.name].left_out
             if cut := self._cuts.cuts.reason(stamp_ns):
-                account.tallies[track.name].left_out[cut] += 1
+                left_out[cut] += 1
             elif not thinners[track.index].keeps(stamp_ns):
-                account.tallies[track.name].left_out[Reason.THINNED] += 1
+                left_out[Reason.THINNED] += 1
             elif cut := self._takedown.cuts.reason(stamp_ns):
-                account.tallies[track.name].left_out[cut] += 1
+                left_out[cut] += 1
             elif decoded.frame.is_corrupt or not is_as_before:
-                account.tallies[track.name].left_out[Reason.UNDECODABLE] += 1
+                left_out[Reason.UNDECODABLE] += 1
             else:
                 turn, mirrored = track.info.orientation
                 turn = (turn + for_camera(self._settings.rotate, track.name, 0)) % 360
@@ -232,7 +232,7 @@ class Video(Container):
         lost = [what for key, what in _LOST_SIDE_DATA.items() if key in info.side_data]
         if stream.disposition & Disposition.multilayer:
             lost.insert(0, "the second view")
-        if track in self._unflagged:
+        if format and track in format.unflagged:
             lost.append("the interlacing tag")
         changes = [f"written without {', '.join(lost)}"] if lost else []
         if format:

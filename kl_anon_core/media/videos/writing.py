@@ -3,7 +3,7 @@
 import math
 import os
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -39,6 +39,7 @@ class OutputFormat:
     options: dict[str, str]
     tracks: list[tuple[VideoTrack, EncoderConfig]]
     is_substitute: bool  # for a container that cannot be written
+    unflagged: Sequence[VideoTrack] = ()  # those that lose their interlacing flag in it
 
 
 class VideoWriter:
