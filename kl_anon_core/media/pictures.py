@@ -14,7 +14,7 @@ from kl_anon_core.media.interlacing import is_combed, keep_field
 from kl_anon_core.media.orientation import upright, upright_rgb, upright_size
 from kl_anon_core.media.tone_mapping import eight_bits, tone_map
 
-_MAX_INTERLACED_ROWS = 1088  # no standard interlaces more than HDTV's, so larger photos are never searched twice
+_MAX_INTERLACED_ROWS = 1088  # no standard interlaces more than HDTV's, so a larger array is never searched twice
 
 
 class StoredPicture(Picture):
