@@ -98,7 +98,7 @@ def _fitted(table: np.ndarray) -> np.ndarray:
     """Exactly MOST_BOXES rows. Boxes that do not fit become one unsure area for each label."""
     if len(table) > MOST_BOXES:
         table, rest = np.split(table[np.argsort(-table[:, LABEL], kind="stable")], [MOST_BOXES - len(_LEAST_SIZE)])
-        hull = [*rest[:, :2].min(axis=0), *rest[:, 2:4].max(axis=0)]
+        hull = geometry.hull(rest[:, :4])
         table = np.concatenate([table, [[*hull, label, NONE] for label in np.unique(rest[:, LABEL])]])
     padded = np.full((MOST_BOXES, 6), NONE, np.float32)
     padded[: len(table)] = table

@@ -18,7 +18,7 @@ from kl_anon_core.stages.tracking.tracks import CERTAIN, SURE, Place, Track
 
 MAX_EXTENSION = 1.0  # seconds before the first sighting and after the last
 _EXTENSION_PER_SIGHTING = 0.05  # a single false alarm must not leave a long trail
-_STEPS_PER_SIGHTING = 2.2  # the same for a certain track, in frames
+_STEPS_PER_SIGHTING = 2.2  # the same in frames, for a certain track or at a low rate
 _BLIND_EXTENSION = 0.15  # seconds for which an object that cannot be recognised is still masked
 _DOUBTFUL_GAP = 0.5  # the share of the longest gap for which a track that is not certain is followed
 _WEAK_GAP = 0.35  # seconds for which a track that was never sure is followed
@@ -94,7 +94,8 @@ def _is_masked(track: Track, moment: Moment, can_judge: bool, max_gap: float) ->
         return False
     if place.origin == Origin.INTERPOLATED:
         return track.is_slow or since_accepted <= max(longest_gap(track, max_gap), moment.step)
-    per_sighting = _STEPS_PER_SIGHTING * moment.step if is_timed and track.score >= CERTAIN else 0
+    earns_steps = is_timed and (track.score >= CERTAIN or moment.is_large_step)
+    per_sighting = _STEPS_PER_SIGHTING * moment.step if earns_steps else 0
     earned = track.sure_sightings * max(_EXTENSION_PER_SIGHTING, per_sighting)
     allowed = min(earned, MAX_EXTENSION if place.is_known else _BLIND_EXTENSION)
     return track.score >= SURE and (place.unseen_frames <= 1 or place.unseen_seconds <= allowed)
