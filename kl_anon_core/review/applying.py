@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from kl_anon_core.detections import Detections, Flag, Label, Origin, Verdict
+from kl_anon_core.detections import Detections, Findings, Flag, Label, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
 from kl_anon_core.media.recording import WithheldError
@@ -89,7 +89,8 @@ class _Revision:
             self._render_stills()
         if missed := self._changed - self._rendered:
             stream, number = min(missed)
-            raise KlAnonError(f"{subject.name}: frame {number} of {stream} was not found again; nothing was changed")
+            fault = f"frame {number} of {stream} could not be written again"
+            raise KlAnonError(f"{subject.name}: {fault}; nothing was changed")
         streams = self._ledger.facts()["streams"]
         for stream, count in lost.items():
             streams[stream]["written"] -= count
@@ -98,21 +99,26 @@ class _Revision:
 
     def _correct_ledger(self, decision: Decision) -> None:
         for place, number in enumerate(decision.frames):
-            key = decision.stream, number
-            if not (entry := self._ledger.entry(FrameId(*key))):
-                continue
-            if decision.kind == DecisionKind.DROP:
-                self._drop(entry)
-                continue
+            frame = FrameId(decision.stream, number)
             if decision.kind == DecisionKind.DRAW:
-                self._added[key].append(np.array(decision.boxes[place]))
-                entry = _with_mask(entry, decision, place)
-            else:
-                entry = _without_mask(entry, decision, place)
-            self._store(entry)
+                if findings := self._ledger.findings(frame):
+                    self._added[decision.stream, number].append(np.array(decision.boxes[place]))
+                    self._amend(_with_mask(findings, decision, place))
+            elif entry := self._ledger.entry(frame):
+                if decision.kind == DecisionKind.DROP:
+                    self._drop(entry)
+                else:
+                    self._store(_without_mask(entry, decision, place))
+
+    def _amend(self, findings: Findings) -> None:
+        """Also those of a dropped frame, as its drop may be undone."""
+        if entry := self._ledger.entry(findings.id):
+            self._store(replace(entry, findings=findings))
+        else:
+            self._ledger.set_detections(findings)
 
     def _store(self, entry: Entry) -> None:
-        self._ledger.add(entry.findings)
+        self._ledger.set_detections(entry.findings)
         self._ledger.complete(masks_of(entry.findings, self._subject.settings), entry.verdict, entry.still)
         self._changed.add((entry.findings.id.stream, entry.findings.id.index))
 
@@ -122,27 +128,17 @@ class _Revision:
             self._restore(decision, Path(step.get("folder", self._subject.name)), undo)
         if decision.kind not in (DecisionKind.DRAW, DecisionKind.REMOVE):
             return
-        gone = {(one.id.stream, one.id.index): one for one in self._dropped_verdicts()}
         for place, number in enumerate(decision.frames):
-            frame = FrameId(decision.stream, number)
-            if not (findings := self._ledger.findings(frame)):
+            if not (findings := self._ledger.findings(FrameId(decision.stream, number))):
                 continue
             found, is_drawn = findings.detections, decision.kind == DecisionKind.DRAW
             own = found.tracks == decision.track if is_drawn else np.arange(len(found)) == decision.rows[place]
-            findings = replace(findings, detections=replace(found, rejected=np.where(own, is_drawn, found.rejected)))
-            if entry := self._ledger.entry(frame):
-                self._store(replace(entry, findings=findings))
-            else:  # its drop may be undone too
-                self._ledger.add(findings)
-                self._ledger.complete(None, gone[decision.stream, number], None)
-
-    def _dropped_verdicts(self) -> list[Verdict]:
-        return [one.verdict for one in self._ledger.verdicts() if one.masks is None]
+            self._amend(replace(findings, detections=replace(found, rejected=np.where(own, is_drawn, found.rejected))))
 
     def _restore(self, drop: Decision, folder: Path, undo: Decision) -> None:
         """Masks that were drawn in the meantime have passed these frames by, so each is flagged."""
         subject, numbers = self._subject, set(drop.frames)
-        gone = self._dropped_verdicts()
+        gone = [one.verdict for one in self._ledger.verdicts() if one.masks is None]
         asked = {one.id for one in gone if one.id.stream == drop.stream and one.id.index in numbers}
         stamps, topic = {frame.stamp_ns for frame in asked}, subject.topic_of(drop.stream)
         for verdict in gone:
@@ -259,13 +255,13 @@ class _Revision:
     def _write_still(self, redacted: Redacted, entry: Entry) -> Redacted:
         frame, still = entry.findings.id, entry.still
         key = frame.stream, frame.index
-        self._rendered.add(key)
         if self._subject.is_container and key in self._shown:
             still = by_verdict(still_name(self._subject.name, frame), key in self._open)
             self._ledger.set_still(frame, still)
         if still:
             inside(self._commit.stage, still)
             write_still(self._commit.stage, still, replace(redacted, id=frame))
+        self._rendered.add(key)
         return redacted
 
     def _render_stills(self) -> None:
@@ -282,11 +278,10 @@ class _Revision:
                 self._add_masks(read_still(subject.folder, old.still, old.findings.id, subject.facts["settings"]), new)
 
 
-def _with_mask(entry: Entry, decision: Decision, place: int) -> Entry:
+def _with_mask(findings: Findings, decision: Decision, place: int) -> Findings:
     box = decision.boxes[place]
     drawn = Detections.of(box, 1, Label.REGION, Origin.REVIEWER, False, decision.track, decision.carrier)
-    findings = replace(entry.findings, detections=Detections.join(entry.findings.detections, drawn))
-    return replace(entry, findings=findings)
+    return replace(findings, detections=Detections.join(findings.detections, drawn))
 
 
 def _without_mask(entry: Entry, decision: Decision, place: int) -> Entry:

@@ -14,7 +14,7 @@ from kl_anon_core.detections import Findings, Origin, Verdict
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId, Redacted, RgbPicture
 from kl_anon_core.media.bags import BagWriter, Topic
-from kl_anon_core.media.recording import Account, Action, Plan, Tally, Treatment
+from kl_anon_core.media.recording import Account, Action, Plan, Tally, Treatment, WithheldError
 from kl_anon_core.report.writing import write_report
 from kl_anon_core.review import footage, views
 from kl_anon_core.review.session import open_review, outstanding
@@ -315,6 +315,47 @@ def test_an_applied_drop_and_mask_are_undone_from_the_source(tmp_path, kind):
     assert not any(shows(rgb, index, SIGN) for index, rgb in enumerate(written(out)))
     assert stills <= {Path(*Path(name).parts[1:]) for name in contents(out)}
     assert report_of(out)["counts"]["messages_left_out"] == 0
+    assert_hashes_hold(out)
+
+
+@pytest.mark.parametrize("kind", ["photos", "exported"])
+def test_a_still_that_is_dropped_while_its_mask_is_undone_is_gone(tmp_path, kind):
+    _, out = run(kind, tmp_path)
+    with open_review(out) as session:
+        drawn = session.draw(0, PEAK, plate(PEAK))
+        session.apply()
+        session.drop(0, PEAK)
+        session.undo(drawn.id)
+        session.apply()
+    assert len(written(out)) == COUNT - 1
+    assert_hashes_hold(out)
+
+
+def test_a_mask_that_was_drawn_through_a_dropped_frame_is_there_when_it_comes_back(tmp_path):
+    _, out = run("photos", tmp_path)
+    with open_review(out) as session:
+        drop, drawn = session.drop(0, 2), session.draw(0, PEAK, plate(PEAK))
+        session.apply()
+        session.undo(drop.id)
+        session.apply()
+        assert [one["decision"] for one in views.frame(session, 0, 2)["drawn"]] == [drawn.id]
+    assert [shows(rgb, index, plate(index)) for index, rgb in enumerate(written(out))] == [False] * COUNT
+
+
+@pytest.mark.parametrize("has_source", [True, False])
+def test_a_photo_that_cannot_be_encoded_again_is_not_lost(tmp_path, monkeypatch, has_source):
+    def fail(_):
+        raise WithheldError("the image cannot be written again")
+
+    source, out = run("photos", tmp_path)
+    if not has_source:
+        shutil.rmtree(source)
+    with open_review(out) as session:
+        session.draw(0, PEAK, plate(PEAK))
+        monkeypatch.setattr("kl_anon_core.store.draft.encode_image", fail)
+        with pytest.raises(KlAnonError, match="nothing was changed"):
+            session.apply()
+    assert len(written(out)) == COUNT
     assert_hashes_hold(out)
 
 
