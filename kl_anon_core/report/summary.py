@@ -49,7 +49,8 @@ def with_review(summary: Report, folder: Path) -> Report:
     """The whole report: with the verdict, the spot check and the decisions that are not applied yet."""
     recordings, reviewed = summary["recordings"], review_hash(folder)
     corrections, checks = Corrections(folder), SpotChecks.read(folder)
-    verdict, pending = judge_output(recordings, corrections, checks), pending_by_recording(recordings, corrections)
+    pending = pending_by_recording(recordings, corrections)
+    verdict = judge_output(recordings, pending, corrections, checks)
     return {
         "verdict": verdict.name,
         "verdict_counts": asdict(verdict),

@@ -1,7 +1,7 @@
 """Whether an output may be released. Every command, report and page asks here."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -64,7 +64,7 @@ def verdict_of(folder: Path) -> OutputVerdict:
     recordings = (
         read_facts(path, "plan", "streams") | digest_of(path) | {"name": recording_of(folder, path)} for path in ledgers
     )
-    return _judge(recordings, pending_by_recording(trails, corrections), corrections, SpotChecks.read(folder))
+    return judge_output(recordings, pending_by_recording(trails, corrections), corrections, SpotChecks.read(folder))
 
 
 def check_is_output(folder: Path) -> None:
@@ -73,32 +73,18 @@ def check_is_output(folder: Path) -> None:
 
 
 def judge_output(
-    recordings: Sequence[Facts],
-    corrections: Corrections,
-    checks: SpotChecks,
-    counts: Callable[[str], bool] = lambda _: True,
+    recordings: Iterable[Facts], pending: Mapping[str, list[Decision]], corrections: Corrections, checks: SpotChecks
 ) -> OutputVerdict:
-    """Each recording has its `name`, `plan`, `streams`, `events` and `review`. `counts` picks a part of the output."""
-    return _judge(recordings, pending_by_recording(recordings, corrections), corrections, checks, counts)
-
-
-def _judge(
-    recordings: Iterable[Facts],
-    pending: defaultdict[str, list[Decision]],
-    corrections: Corrections,
-    checks: SpotChecks,
-    counts: Callable[[str], bool] = lambda _: True,
-) -> OutputVerdict:
-    """Holds one recording at a time, as an output may have thousands."""
+    """Each recording has its `name`, `plan`, `streams`, `events` and `review`. Only one is held at a time."""
     decisions, names, lost = Counter[str | None](), set(), 0
     for recording in recordings:
-        decisions.update(event_decisions(recording, pending[recording["name"]]))
+        decisions.update(event_decisions(recording, pending.get(recording["name"], ())))
         names.add(recording["name"])
         lost += _lost_pictures(recording)
     return OutputVerdict(
         undecided_events=decisions[None],
         decided_events=decisions.total() - decisions[None],
-        unapplied_decisions=sum(len(own) for name, own in pending.items() if counts(name)),
+        unapplied_decisions=sum(map(len, pending.values())),
         open_leaks=len(open_leaks(names, checks, corrections)),
         lost_pictures=lost,
     )

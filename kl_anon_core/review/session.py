@@ -8,19 +8,13 @@ from threading import RLock
 from typing import Any
 
 import numpy as np
+from more_itertools import map_reduce
 
 from kl_anon_core import geometry
 from kl_anon_core.detections import Findings, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Rgb
-from kl_anon_core.report.verdict import (
-    OutputVerdict,
-    check_is_output,
-    event_decisions,
-    judge_output,
-    open_leaks,
-    verdict_of,
-)
+from kl_anon_core.report.verdict import OutputVerdict, check_is_output, judge_output, open_leaks
 from kl_anon_core.report.writing import write_report
 from kl_anon_core.review import drawing
 from kl_anon_core.review.applying import History, prepare
@@ -59,12 +53,6 @@ def open_review(
         _finish_commit(folder)
         with closing(Session(folder, sources, reviewer, only)) as session:
             yield session
-
-
-def outstanding(folder: Path) -> tuple[int, int]:
-    """How many events are undecided, and how many decisions not applied. Changes nothing, and needs no lock."""
-    verdict = verdict_of(folder)
-    return verdict.undecided_events, verdict.unapplied_decisions
 
 
 def _finish_commit(folder: Path) -> None:
@@ -106,6 +94,10 @@ class Session:
         return [one for one in self._corrections.pending(self.applied) if self._is_chosen(one.recording)]
 
     @property
+    def pending_by_recording(self) -> dict[str, list[Decision]]:
+        return map_reduce(self.pending, lambda one: one.recording)
+
+    @property
     def decisions(self) -> list[Decision]:
         """Those in force, applied or not. An undo is among them while it waits."""
         pending = {one.id for one in self.pending}
@@ -122,14 +114,10 @@ class Session:
     def decisions_on(self, camera: int, kind: DecisionKind) -> list[Decision]:
         return [one for one in self._on(camera, self.decisions) if one.kind == kind]
 
-    def event_decisions(self, subject: Subject) -> list[str | None]:
-        """Of each of its events, applied or not."""
-        return event_decisions(subject.told, [one for one in self.pending if one.recording == subject.name])
-
     def verdict(self) -> OutputVerdict:
         """Of the recordings under review."""
-        recordings = [subject.told for subject in self.subjects]
-        return judge_output(recordings, self._corrections, self.sampler.checks, self._is_chosen)
+        recordings = (subject.told for subject in self.subjects)
+        return judge_output(recordings, self.pending_by_recording, self._corrections, self.sampler.checks)
 
     def leaks(self) -> list[Answer]:
         return open_leaks({subject.name for subject in self.subjects}, self.sampler.checks, self._corrections)
@@ -258,14 +246,14 @@ class Session:
             return self._apply()
 
     def _apply(self) -> int:
-        pending, self.progress = self.pending, 0
-        if lost := {decision.recording for decision in pending} - {subject.name for subject in self.subjects}:
+        pending, self.progress = self.pending_by_recording, 0
+        if lost := pending.keys() - {subject.name for subject in self.subjects}:
             raise KlAnonError(f"there are decisions about {min(lost)}, but its ledger is gone")
         sources = {subject.name: (subject.source, subject.why_no_source) for subject in self.subjects}
         try:
             commit = Commit(self.folder, self.folder / REVIEW_COMMIT, Owners(self.folder))
             for subject in self.subjects:
-                if own := [decision for decision in pending if decision.recording == subject.name]:
+                if own := pending.get(subject.name):
                     if subject.source and not subject.is_made_from(subject.source):
                         raise KlAnonError(f"{subject.source} has changed or gone during the review")
                     prepare(subject, own, self.history, commit, self._tick)
@@ -276,7 +264,7 @@ class Session:
             self._load()
             for subject in self.subjects:
                 subject.source, subject.why_no_source = sources[subject.name]
-        return len(pending)
+        return sum(map(len, pending.values()))
 
     def _is_chosen(self, recording: str) -> bool:
         return not self._only or is_within(recording, self._only)
@@ -338,8 +326,7 @@ class Session:
     def _open_events(self, camera: int, without: Decision | None = None) -> list[Event]:
         """As if the pending decision `without` had not been taken."""
         subject, stream = self.locate(camera)
-        decisions = event_decisions(subject.told, [one for one in self.pending_on(camera) if one is not without])
-        events = zip(subject.overview.events, decisions, strict=True)
+        events = subject.decided_events([one for one in self.pending_on(camera) if one is not without])
         return [event for event, decision in events if event.stream == stream and not decision]
 
     def _undecided(self, camera: int, name: str) -> Event:

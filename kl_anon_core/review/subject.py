@@ -1,7 +1,7 @@
 """One recording of an output folder while it is under review."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,10 +13,13 @@ from kl_anon_core.frames import FrameId
 from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Container, Recording
 from kl_anon_core.media.videos.video import Video
+from kl_anon_core.report.verdict import event_decisions
 from kl_anon_core.run.inputs.source import Source
 from kl_anon_core.run.writing import keep_to_plan
 from kl_anon_core.settings import Settings
 from kl_anon_core.settings.cuts import NO_CUTS
+from kl_anon_core.store.corrections import Decision
+from kl_anon_core.store.events import Event
 from kl_anon_core.store.layout import inside, recording_of
 from kl_anon_core.store.ledger import Entry, Ledger, is_container, is_photos, topic_of
 from kl_anon_core.store.overview import Overview
@@ -58,6 +61,10 @@ class Subject:
         """Each with its event."""
         event_ids = self.overview.event_ids.get((entry.findings.id.stream, entry.findings.id.index), [])
         return list(zip(event_ids, entry.verdict.flags, strict=True))
+
+    def decided_events(self, pending: Sequence[Decision]) -> Iterator[tuple[Event, str | None]]:
+        """Each with its decision once `pending` is applied."""
+        return zip(self.overview.events, event_decisions(self.told, pending), strict=True)
 
     def topic_of(self, stream: str) -> str:
         return topic_of(self.facts, stream)

@@ -33,8 +33,7 @@ _ENDS = {
 def overall(session: Session) -> Json:
     """The cameras, their events by risk, the decisions, the spot check and the verdict."""
     camera_of = {(subject.name, stream): camera for camera, (subject, stream) in enumerate(session.cameras)}
-    events = [event for subject in session.subjects for event in _events(session, subject, camera_of)]
-    verdict = session.verdict()
+    events, verdict = _events(session, camera_of), session.verdict()
     return {
         "name": session.folder.resolve().name,
         "cameras": [_camera(session, subject, stream) for subject, stream in session.cameras],
@@ -146,7 +145,8 @@ def _camera(session: Session, subject: Subject, stream: str) -> Json:
     }
 
 
-def _events(session: Session, subject: Subject, camera_of: dict[tuple[str, str], int]) -> list[Json]:
+def _events(session: Session, camera_of: dict[tuple[str, str], int]) -> list[Json]:
+    pending = session.pending_by_recording
     return [
         _place(session, camera_of.get((subject.name, event.stream)), event.frames, event.frame)
         | {
@@ -159,7 +159,8 @@ def _events(session: Session, subject: Subject, camera_of: dict[tuple[str, str],
             "decision": decision,
         }
         | ({"when": event.name} if event.name else {})
-        for event, decision in zip(subject.overview.events, session.event_decisions(subject), strict=True)
+        for subject in session.subjects
+        for event, decision in subject.decided_events(pending.get(subject.name, ()))
     ]
 
 

@@ -12,12 +12,13 @@ from kl_anon_core.detect import stage
 from kl_anon_core.detections import Detections
 from kl_anon_core.frames import FrameId
 from kl_anon_core.models import ModelInfo
-from kl_anon_core.review.session import open_review, outstanding
+from kl_anon_core.review.session import open_review
 from kl_anon_core.run import worker
 from kl_anon_core.store import journal
 from tests.bags.reading import payloads, snapshot
 from tests.core.stand_ins import ColourDetector, pipeline, report_in, scene, write_bag, write_recording, write_stills
 from tests.fleet.fleets import FRAMES, PLAIN, content, pictures, write_fleet
+from tests.review.street import outstanding
 
 
 class Counting(ColourDetector):

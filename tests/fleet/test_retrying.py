@@ -9,13 +9,14 @@ from PIL import Image
 
 from kl_anon_core.media.images import jpeg
 from kl_anon_core.review import views
-from kl_anon_core.review.session import open_review, outstanding
+from kl_anon_core.review.session import open_review
 from kl_anon_core.run import passes
 from kl_anon_core.stages.audit import Auditor
 from kl_anon_core.transient import is_transient
 from tests.bags.reading import snapshot
 from tests.core.stand_ins import ColourDetector, poisoned, report_in, scene, stills_in, write_recording, write_stills
 from tests.fleet.fleets import FRAMES, PLAIN, content, pictures
+from tests.review.street import outstanding
 from tests.review.test_applying import assert_hashes_hold
 
 FLAGS = [*PLAIN, "--key-interval", "0"]

@@ -7,12 +7,13 @@ import pytest
 
 from kl_anon_core import KlAnonError, anonymise
 from kl_anon_core.review import views
-from kl_anon_core.review.session import open_review, outstanding
+from kl_anon_core.review.session import open_review
 from kl_anon_core.store.output import Output
 from kl_anon_core.store.owners import Owners
 from tests.bags.reading import snapshot
 from tests.core.stand_ins import pipeline, report_in, scene, stills_in, write_bag, write_recording, write_stills
 from tests.fleet.fleets import pictures
+from tests.review.street import outstanding
 from tests.review.test_applying import assert_hashes_hold
 
 PLAIN, FLAGGED = scene(), pictures(0, 1)[0]

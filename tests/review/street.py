@@ -12,6 +12,7 @@ from kl_anon_core.media.opening import open_recording
 from kl_anon_core.media.recording import Account
 from kl_anon_core.models import ModelInfo
 from kl_anon_core.pipeline import Pipeline
+from kl_anon_core.report.verdict import verdict_of
 from kl_anon_core.run import anonymise
 from kl_anon_core.settings import load_settings
 from tests.bags import building as b
@@ -127,6 +128,12 @@ def written(out):
 
 def report_of(out):
     return json.loads((out / "qc_summary_report.json").read_text())
+
+
+def outstanding(out):
+    """How many events are undecided, and how many decisions not applied."""
+    verdict = verdict_of(out)
+    return verdict.undecided_events, verdict.unapplied_decisions
 
 
 def contents(folder):

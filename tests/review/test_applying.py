@@ -17,7 +17,7 @@ from kl_anon_core.media.bags import BagWriter, Topic
 from kl_anon_core.media.recording import Account, Action, Plan, Tally, Treatment, WithheldError
 from kl_anon_core.report.writing import write_report
 from kl_anon_core.review import footage, views
-from kl_anon_core.review.session import open_review, outstanding
+from kl_anon_core.review.session import open_review
 from kl_anon_core.settings import load_settings
 from kl_anon_core.store.ledger import Ledger
 from kl_anon_core.store.output import claim
@@ -25,7 +25,7 @@ from tests.bags import building as b
 from tests.bags.message_types import MESSAGE_TYPES
 from tests.bags.reading import payloads, rows
 from tests.review import street
-from tests.review.street import COUNT, PEAK, SIGN, contents, plate, report_of, shows, written
+from tests.review.street import COUNT, PEAK, SIGN, contents, outstanding, plate, report_of, shows, written
 
 KINDS = ["mcap", "sqlite3", "ros1", "h264_topic", "mp4", "mkv", "avi", "photos", "exported", "selection"]
 

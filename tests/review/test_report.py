@@ -15,7 +15,6 @@ from kl_anon_core.frames import FrameId, Redacted, RgbPicture
 from kl_anon_core.media.recording import Account, Plan
 from kl_anon_core.report.page import render_page
 from kl_anon_core.report.writing import write_report
-from kl_anon_core.review.session import outstanding
 from kl_anon_core.settings import load_settings
 from kl_anon_core.store import draft as drafting
 from kl_anon_core.store import provenance
@@ -23,7 +22,7 @@ from kl_anon_core.store.ledger import Ledger
 from kl_anon_core.store.output import claim
 from tests.bags import building as b
 from tests.review import street
-from tests.review.street import COUNT, PEAK, report_of
+from tests.review.street import COUNT, PEAK, outstanding, report_of
 
 # Files of format 1. These texts never change: a new format gets new ones beside them.
 LEDGER_1 = """

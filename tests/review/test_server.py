@@ -11,9 +11,10 @@ from urllib.parse import urlsplit
 import pytest
 
 from kl_anon_core.errors import KlAnonError
-from kl_anon_core.review.session import open_review, outstanding
+from kl_anon_core.review.session import open_review
 from tests.bags.building import compress
 from tests.review import street
+from tests.review.street import outstanding
 
 
 def request(url, name, order=None, **headers):
