@@ -50,6 +50,12 @@ def test_help_loads_no_heavy_library():
     assert "pydantic" in loaded and not loaded & {"numpy", "cv2", "av", "torch", "scipy"}
 
 
+def test_a_progress_bar_starts_no_second_interpreter():
+    code = "import sys, kl_anon_core.progress as p; p.progress_bar('', 1).close(); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=ROOT)
+    assert "multiprocessing.resource_tracker" not in done.stdout.split()
+
+
 def test_photos_load_no_library_for_bags_videos_or_clusters(tmp_path):
     photos = write_stills(tmp_path / "photos", [scene()] * 2)
     code = """if True:
