@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from kl_anon_core import geometry
 from kl_anon_core.detections import Detections, Findings, Flag, Label, Origin
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import Frame, FrameId, Redacted
@@ -18,7 +19,8 @@ from kl_anon_core.reasons import FlagReason
 from kl_anon_core.review.footage import FramePositions
 from kl_anon_core.review.subject import Subject
 from kl_anon_core.run.writing import redraw, write_recording
-from kl_anon_core.stages.redaction import masks_of, render
+from kl_anon_core.stages.masks import masks_of
+from kl_anon_core.stages.redaction import render
 from kl_anon_core.store.commit import Commit
 from kl_anon_core.store.corrections import Decision, DecisionKind, now
 from kl_anon_core.store.draft import write_still
@@ -28,8 +30,6 @@ from kl_anon_core.store.overview import DROPPED_IN_REVIEW, Overview
 
 _UNCOVERED_RISK = 0.5  # only ranks the flag on what a removed mask hid
 FrameKey = tuple[str, int]  # a frame's stream and number
-
-
 History = Mapping[int | None, Decision]  # every decision, by its id
 
 
@@ -56,6 +56,7 @@ class _Revision:
         self._added: defaultdict[FrameKey, list[np.ndarray]] = defaultdict(list)
         self._changed: set[FrameKey] = set()  # drawn on or uncovered
         self._dropped: set[FrameKey] = set()
+        self._rendered: set[FrameKey] = set()
         self._restored: dict[FrameId, Path] = {}  # by undoing a drop; each with its still, in the folder of a verdict
         self._hashes = {file["path"]: file for file in subject.facts.get("files_written", ())}
 
@@ -75,7 +76,6 @@ class _Revision:
         overview = Overview(self._ledger, any_frame_can_be_shown=is_rewritten)
         self._open = overview.open_frames()
         self._changed -= self._dropped
-        self._rendered: set[FrameKey] = set()
         self._sort_stills(is_rewritten)
         lost = Counter(stream for stream, _ in self._dropped)
         lost.subtract(frame.stream for frame in self._restored)
@@ -91,11 +91,8 @@ class _Revision:
             stream, number = min(missed)
             fault = f"frame {number} of {stream} could not be written again"
             raise KlAnonError(f"{subject.name}: {fault}; nothing was changed")
-        streams = self._ledger.facts()["streams"]
-        for stream, count in lost.items():
-            streams[stream]["written"] -= count
-            streams[stream]["left_out"] = Counter(streams[stream]["left_out"]) + Counter({DROPPED_IN_REVIEW: count})
-        self._ledger.set_facts(streams=streams, files_written=[*self._hashes.values()])
+        self._ledger.count_left_out(lost, DROPPED_IN_REVIEW)
+        self._ledger.set_facts(files_written=[*self._hashes.values()])
 
     def _correct_ledger(self, decision: Decision) -> None:
         for place, number in enumerate(decision.frames):
@@ -249,7 +246,7 @@ class _Revision:
     def _add_masks(self, frame: Frame, entry: Entry) -> Redacted:
         """To a frame that has been anonymised already, and that a video may have scaled."""
         masks = np.reshape(self._added.get((entry.findings.id.stream, entry.findings.id.index), []), (-1, 4))
-        scaled = np.rint(masks * np.tile(frame.picture.size, 2) / np.tile(entry.findings.size, 2)).astype(np.int32)
+        scaled = geometry.round_outwards(masks * np.tile(frame.picture.size, 2) / np.tile(entry.findings.size, 2))
         return self._write_still(render(frame, scaled, self._subject.settings.redaction), entry)
 
     def _write_still(self, redacted: Redacted, entry: Entry) -> Redacted:

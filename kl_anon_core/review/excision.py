@@ -44,13 +44,10 @@ class Excision:
             written = hash_files(self._commit.stage, [subject.name])
         for name in stale:
             self._commit.discard(subject.name, name)
-        streams = self._ledger.facts("streams")["streams"]
-        for stream, count in lost.items():
-            streams[stream]["written"] -= count
-            streams[stream]["left_out"] = Counter(streams[stream]["left_out"]) + Counter({Reason.WITHDRAWN: count})
+        self._ledger.count_left_out(lost, Reason.WITHDRAWN)
         written += [one for one in facts.get("files_written", ()) if not is_within(one["path"], stale)]
         spans = [*facts.get("withdrawn", ()), *filter(None, [span])]
-        self._ledger.set_facts(streams=streams, files_written=written, withdrawn=spans)
+        self._ledger.set_facts(files_written=written, withdrawn=spans)
         self._ledger.set_facts(digest=digest(self._ledger))
         return len(entries)
 

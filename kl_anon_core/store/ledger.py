@@ -3,7 +3,8 @@
 import json
 import sqlite3
 import weakref
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -82,6 +83,14 @@ class Ledger:
         chosen = f"WHERE name IN ({', '.join('?' * len(names))})" if names else ""
         rows = self._db.execute(f"SELECT * FROM facts {chosen} ORDER BY rowid", names)
         return {name: json.loads(value) for name, value in rows}
+
+    def count_left_out(self, lost: Mapping[str, int], reason: str) -> None:
+        """Messages of each stream that were counted as written. A negative count brings some back."""
+        streams = self.facts("streams")["streams"]
+        for stream, count in lost.items():
+            streams[stream]["written"] -= count
+            streams[stream]["left_out"] = Counter(streams[stream]["left_out"]) + Counter({reason: count})
+        self.set_facts(streams=streams)
 
     def add(self, findings: Findings) -> None:
         frame = findings.id

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from kl_anon_core.cli.terminal import printable
+from kl_anon_core.errors import KlAnonError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +16,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> int:
-    from kl_anon_core.errors import KlAnonError
     from kl_anon_core.training.pool import rebuild
 
     if arguments.out.resolve() == arguments.listing.resolve():
