@@ -24,7 +24,7 @@ class Pipeline:
     def __init__(self, settings: Settings, detect: Detect | None = None) -> None:
         self.settings = settings
         self._detect = detect or Detect(settings)
-        self._auditor = load_auditor(settings, recheck=detect is None)  # the recheck is the finder's own
+        self._auditor = load_auditor(settings, detect is None, self._detect.finder)  # the recheck is the finder's own
         self.models = self._detect.models + self._auditor.models
 
     def find(

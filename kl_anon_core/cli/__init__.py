@@ -13,7 +13,7 @@ from pkgutil import iter_modules
 from typing import NoReturn
 
 from kl_anon_core.cli import commands
-from kl_anon_core.cli.startup import quick_exit, quick_imports
+from kl_anon_core.cli.startup import quick_exit, quick_imports, skip_model_conversion
 from kl_anon_core.cli.terminal import printable
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.version import __version__
@@ -50,6 +50,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     atexit.register(quick_exit)
     try:
         arguments = parser.parse_args(argv)
+        if argv is None and arguments.command != "train":  # with `argv`, the process is a caller's
+            skip_model_conversion()
         return arguments.main(arguments)
     except (KlAnonError, OSError, sqlite3.Error) as error:
         print(f"kl-anon: {printable(str(error))}", file=sys.stderr)

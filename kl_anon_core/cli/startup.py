@@ -24,6 +24,11 @@ def quick_imports() -> Iterator[None]:
         gc.enable()
 
 
+def skip_model_conversion() -> None:
+    """OpenVINO imports its converter if it can, which takes longer than the rest of it. Only training converts."""
+    sys.modules.setdefault("openvino.tools.ovc", None)  # type: ignore[arg-type]
+
+
 def quick_exit() -> None:
     """An ending process need not search for garbage. But Triton, which PyTorch loads, lists what is left as leaks."""
     if "triton" in sys.modules:

@@ -55,8 +55,8 @@ class Detect:
         self._is_turned = dict.fromkeys(settings.rotate, True)
         has_finder = key_frames if detectors else "finder" in settings.detectors
         self._others = detectors or _load_slow_detectors(settings)
-        self._finder = Finder(settings) if has_finder else None
-        every = [*filter(None, [self._finder]), *self._others]
+        self.finder = Finder(settings) if has_finder else None
+        every = [*filter(None, [self.finder]), *self._others]
         self.models = [model for detector in every for model in detector.models]
         self.batch_size = max(detector.batch_size for detector in every)
         self._threads = 0 if detectors or not settings.look_ahead else 1 if self._others else STREAMS
@@ -109,12 +109,12 @@ class Detect:
 
     def _search(self, tasks: Sequence[_Task], images: Sequence[Rgb]) -> list[Detections]:
         finds = [Detections.empty()] * len(tasks)
-        if self._finder:
-            finds = self._finder.search([*map(self._query, tasks, images)])
+        if self.finder:
+            finds = self.finder.search([*map(self._query, tasks, images)])
         if rows := [row for row, task in enumerate(tasks) if not self._is_skipped(task)]:
             for detector in self._others:
                 for row, found in zip(rows, detector.detect([images[row] for row in rows]), strict=True):
-                    finds[row] = Detections.join(finds[row], _as_slow(found) if self._finder else found)
+                    finds[row] = Detections.join(finds[row], _as_slow(found) if self.finder else found)
         if not all(np.isfinite(found.boxes).all() and np.isfinite(found.scores).all() for found in finds):
             raise ValueError("a model gave a box or score that is not a number")
         return finds
@@ -125,7 +125,7 @@ class Detect:
 
     def _is_skipped(self, task: _Task) -> bool:
         """Only beside the finder may other detectors skip a frame."""
-        return bool(self._finder and self._others and not task.effort.is_key)
+        return bool(self.finder and self._others and not task.effort.is_key)
 
     def _findings(self, task: _Task, found: Detections) -> Findings:
         frame, size = task.frame.id, task.frame.picture.size
@@ -142,12 +142,12 @@ def _as_slow(found: Detections) -> Detections:
     return replace(found, origins=origins.astype(np.int8))
 
 
-def load_auditor(settings: Settings, recheck: bool = True) -> Auditor:
-    """The audit stage with the models that the settings ask for."""
+def load_auditor(settings: Settings, recheck: bool = True, finder: Finder | None = None) -> Auditor:
+    """The audit stage with the models that the settings ask for. A loaded `finder` lends its own."""
     name = settings.auditor_model
     rechecks = recheck and settings.recheck and settings.rules == "safe" and "finder" in settings.detectors
     context = load_context_detector(name, settings.device, "auditor") if name else None
-    return Auditor(settings, context, Recheck(settings) if rechecks else None)
+    return Auditor(settings, context, Recheck(settings, finder) if rechecks else None)
 
 
 def _load_slow_detectors(settings: Settings) -> list[Detector]:

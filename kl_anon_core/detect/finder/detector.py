@@ -10,7 +10,7 @@ import numpy as np
 
 from kl_anon_core.detect.finder import orientation
 from kl_anon_core.detect.finder.coding import LARGEST_PART, PARTS
-from kl_anon_core.detect.finder.model import Look, load_model
+from kl_anon_core.detect.finder.model import Look, Model, load_model
 from kl_anon_core.detect.finder.rules import decide, fuse, vehicles_to_search, with_close_ups, worth_a_close_up
 from kl_anon_core.detect.finder.sheets import Sheet, Size, close_ups, whole_frame
 from kl_anon_core.detections import Detections
@@ -46,8 +46,10 @@ class Query(NamedTuple):
 
 
 class Finder:
-    def __init__(self, settings: Settings) -> None:
-        self._settings, self._model = settings, load_model(settings.part_finder, settings.device)
+    def __init__(self, settings: Settings, like: "Finder | None" = None) -> None:
+        """It shares the loaded model of the finder that it is `like`."""
+        self._settings = settings
+        self._model: Model = like._model if like else load_model(settings.part_finder, settings.device)
         self.models = list(self._model.models)
         self.batch_size = _GPU_BATCH if self._model.batch_pixels else 1
 
@@ -141,8 +143,8 @@ class Finder:
 class Recheck(Finder):
     """The audit's look at the output, for plates and heads that can still be seen."""
 
-    def __init__(self, settings: Settings) -> None:
-        super().__init__(settings)
+    def __init__(self, settings: Settings, like: Finder | None = None) -> None:
+        super().__init__(settings, like)
         self.models = [replace(model, role="recheck") for model in self.models]
 
     def _find(self, queries: Sequence[Query], overviews: Sequence[Detections]) -> list[Detections]:
