@@ -1,8 +1,12 @@
 """The parts that need no graph."""
 
+import gc
 import json
+import time
+import weakref
 from dataclasses import astuple, fields
 from pathlib import Path
+from threading import Barrier
 
 import kl_anon_msgs.msg
 import numpy as np
@@ -12,6 +16,7 @@ from kl_anon_msgs.msg import FrameFindings, Picture, RawFrame, Ticket
 from kl_anon_nodes import conversion
 from kl_anon_nodes.conversion import from_message, standard_detections, to_message
 from kl_anon_nodes.graph import cameras_in
+from kl_anon_nodes.nodes import detector
 from kl_anon_nodes.nodes.containment import ContainmentNode
 from kl_anon_nodes.nodes.detector import DetectorNode
 from kl_anon_nodes.nodes.intake import IntakeNode
@@ -32,6 +37,7 @@ from kl_anon_core.frames import FrameId
 from kl_anon_core.media.orientation import upright
 from kl_anon_core.nodes import MAX_FAILURES_IN_A_ROW
 from kl_anon_core.settings import Settings, load_settings
+from tests.ros.harness import DEADLINE
 from tests.ros.models import FAST
 
 FRAME = FrameId("/kamera/dépan", 7, -5)
@@ -138,7 +144,7 @@ def test_settings_that_would_be_ignored_are_refused(ros):
 
 
 def raw_frame(camera, index=0, stamp_ns=0, width=64):
-    ticket = Ticket(id=to_message(FrameId(camera, index, stamp_ns)), camera=camera)
+    ticket = Ticket(id=to_message(FrameId(camera, index, stamp_ns)), camera=camera, number=index)
     return RawFrame(ticket=ticket, picture=wrap(rgb_image(np.zeros((48, width, 3), np.uint8), Header())))
 
 
@@ -171,6 +177,41 @@ def test_the_warm_up_and_other_cameras_do_not_change_how_closely_a_frame_is_seen
     for index, (camera, ms) in enumerate([("a", 0), ("b", 50), ("a", 100), ("b", 250), ("a", 299)]):
         node.take(raw_frame(camera, index, ms * 10**6), None)
     assert [subject.is_alone for subject in searched] == [True, True, False, True, False]
+
+
+def test_playback_searches_two_frames_at_once_and_keeps_their_order(ros, monkeypatch):
+    both, is_alone, decode = Barrier(2, timeout=DEADLINE), {}, detector.decode
+
+    def search(_, given):
+        is_alone[given[0].position] = given[0].is_alone
+        both.wait()
+        return [Detections.empty()]
+
+    def slow_on_the_first(image, ticket, settings):
+        time.sleep(0.1 * (ticket.id.index == 0))
+        return decode(image, ticket, settings)
+
+    monkeypatch.setattr(Finder, "search", search)
+    monkeypatch.setattr(detector, "decode", slow_on_the_first)
+    node = create(ros, DetectorNode, **FAST, live=False)
+    for index in range(2):
+        node.receive(raw_frame("front", index, index * 10**8))
+    node.step(), node.step()
+    assert is_alone == {0: True, 1: False} and node.meter.frames == 2
+
+
+def test_a_frame_that_fails_is_freed_without_a_garbage_collection(ros, searched):
+    node, frame = create(ros, DetectorNode, **FAST, max_age=1.0), raw_frame("front")  # which entered in 1970
+    pixels = weakref.ref(frame.picture.image[0].data)
+    gc.disable()
+    try:
+        node.receive(frame)
+        del frame
+        node.step()
+        node._threads.shutdown()
+        assert node.meter.drops.total() == 1 and pixels() is None
+    finally:
+        gc.enable()
 
 
 def test_a_working_camera_does_not_hide_that_another_always_fails(ros, searched):

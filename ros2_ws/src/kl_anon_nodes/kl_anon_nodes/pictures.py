@@ -4,12 +4,12 @@ from array import array
 from typing import Any
 
 import numpy as np
-from kl_anon_msgs.msg import Picture, RawFrame, RedactedFrame, Ticket
+from kl_anon_msgs.msg import Picture, RedactedFrame, Ticket
 from sensor_msgs.msg import CompressedImage, Image
 from std_msgs.msg import Header
 
 from kl_anon_core import Settings
-from kl_anon_core.frames import Frame, Redacted, Rgb, RgbPicture
+from kl_anon_core.frames import Frame, Redacted, Rgb
 from kl_anon_core.frames import Picture as DecodedPicture
 from kl_anon_core.media.bags import picture_bytes, read_picture
 from kl_anon_core.nodes import as_redacted
@@ -68,13 +68,6 @@ def decode(image: Image | CompressedImage, ticket: Ticket, settings: Settings, r
     """The frame, upright unless another `rotation` than the ticket's is given."""
     rotated = settings.model_copy(update={"rotate": {"*": ticket.rotation if rotation is None else rotation}})
     return Frame(from_message(ticket.id), read_picture(image, ticket.id.stream, rotated))
-
-
-def decode_with_fields(raw: RawFrame, settings: Settings) -> Frame:
-    """For the detector, which would miss a moving face whose rows are woven from two moments."""
-    frame = decode(image_of(raw.picture), raw.ticket, settings)
-    fields = [decode(field, raw.ticket, settings).picture.rgb() for field in raw.picture.fields]
-    return Frame(frame.id, RgbPicture(frame.picture.rgb(), fields)) if fields else frame
 
 
 def encode(redacted: Redacted, raw: Image | CompressedImage) -> Image | CompressedImage:

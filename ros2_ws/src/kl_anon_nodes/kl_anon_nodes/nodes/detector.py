@@ -1,17 +1,32 @@
 """Finds vehicles, people, plates and heads in every camera's frames, with one loaded set of models."""
 
 import time
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from threading import Event
 
 from kl_anon_msgs.msg import Picture, RawFrame, Ticket
 
 from kl_anon_core.detections import Findings
+from kl_anon_core.frames import Frame, Rgb, RgbPicture
 from kl_anon_core.nodes import Detect, Drop, WithheldError, frames_at_once, warm_up
-from kl_anon_nodes.pictures import decode_with_fields
+from kl_anon_nodes.pictures import decode, image_of
 from kl_anon_nodes.stage import Stage
 from kl_anon_nodes.topics import DETECTED, RAW
 
 _FORGETTING = 0.8  # of the expected time for each frame that is skipped, so that one slow frame does not skip all
+
+
+class _WatchedPicture(RgbPicture):
+    """`Detect` has entered a frame in its camera's schedule by the time that it asks for the pixels."""
+
+    def __init__(self, pixels: Rgb, fields: Sequence[Rgb], scheduled: Event) -> None:
+        super().__init__(pixels, fields)
+        self._scheduled = scheduled
+
+    def rgb(self) -> Rgb:
+        self._scheduled.set()
+        return super().rgb()
 
 
 class DetectorNode(Stage):
@@ -21,9 +36,10 @@ class DetectorNode(Stage):
         self.load()
         if self.options.live:
             warm_up(self._detect)
-        threads = frames_at_once(self.settings) if self.options.live else 1  # playback keeps the order of `run`
+        threads = frames_at_once(self.settings)
         self._threads = ThreadPoolExecutor(threads) if threads > 1 else None
         self._begun: dict[tuple[str, int], Future[Findings]] = {}
+        self._last_scheduled: Event | None = None
         self._expected_seconds = 0.0
         self.connect(RAW, DETECTED, models=self._detect.models)
 
@@ -35,19 +51,37 @@ class DetectorNode(Stage):
         """A frame is begun as it arrives, and handed on in its turn."""
         ticket = message.ticket
         if self._threads and ticket.kind == Ticket.FRAME:
-            self._begun[ticket.source, ticket.number] = self._threads.submit(self._search, message)
+            turn, self._last_scheduled = self._last_scheduled, Event()
+            begun = self._threads.submit(self._search_in_turn, message, turn, self._last_scheduled)
+            self._begun[ticket.source, ticket.number] = begun
         super().receive(message)
 
     def process(self, message: RawFrame, picture: Picture | None) -> None:
-        begun = self._begun.pop((message.ticket.source, message.ticket.number), None)
-        self.publish_findings(message.ticket, begun.result() if begun else self._search(message))
+        key = message.ticket.source, message.ticket.number
+        # A name for the future would tie its exception, and so the frame, into a cycle until a garbage collection.
+        findings = self._begun.pop(key).result() if key in self._begun else self._search(message, Event())
+        self.publish_findings(message.ticket, findings)
 
-    def _search(self, message: RawFrame) -> Findings:
+    def _search_in_turn(self, message: RawFrame, turn: Event | None, scheduled: Event) -> Findings:
+        """How closely a frame is seen depends on the one before, so threads must not overtake each other there."""
+        if turn:
+            turn.wait()
+        try:
+            return self._search(message, scheduled)
+        finally:
+            scheduled.set()
+
+    def _search(self, message: RawFrame, scheduled: Event) -> Findings:
+        ticket = message.ticket
         # Time spent on a frame that will be too old would make the next one too old as well.
-        if self.is_late(message.ticket, self._expected_seconds):
+        if self.is_late(ticket, self._expected_seconds):
             self._expected_seconds *= _FORGETTING
             raise WithheldError(Drop.TOO_OLD)
         start = time.monotonic()
-        [findings] = self._detect([decode_with_fields(message, self.settings)])
+        frame = decode(image_of(message.picture), ticket, self.settings)
+        # A moving face would be missed in rows that are woven from two moments.
+        fields = [decode(field, ticket, self.settings).picture.rgb() for field in message.picture.fields]
+        picture = _WatchedPicture(frame.picture.rgb(), fields or frame.picture.fields(), scheduled)
+        [findings] = self._detect([Frame(frame.id, picture)])
         self._expected_seconds = time.monotonic() - start
         return findings
