@@ -39,15 +39,19 @@ class BlurNode(Stage):
         frame = decode(raw, ticket, self.settings)
         if (findings.id, findings.size) != (frame.id, frame.picture.size):
             raise WithheldError("its detections belong to another picture")
-        redacted = redact(frame, findings, self.settings)
-        image = encode(redacted, raw)
+        redacted, images = redact(frame, findings, self.settings), self._images(ticket, raw)
+        # Playback's recorder draws into the bag's own messages, so there only a subscriber needs a compressed image.
+        is_needed = self.options.live or isinstance(raw, Image) or is_heard(images)
+        image = encode(redacted, raw) if is_needed else None
         if self.is_late(ticket):
             raise WithheldError(Drop.TOO_OLD)
 
-        self._images(ticket, image).publish(image)
+        result = RedactedFrame(ticket=ticket, findings=message.findings)
+        if image:
+            images.publish(image)
+            result.picture = wrap(image, *picture.camera_info)
         for info in picture.camera_info:
             self._publish_camera_info(info, ticket, findings.size)
-        result = RedactedFrame(ticket=ticket, findings=message.findings, picture=wrap(image, *picture.camera_info))
         if isinstance(image, Image):
             self._publish_encoded(result)
         else:
