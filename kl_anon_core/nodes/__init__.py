@@ -34,6 +34,7 @@ class Drop(StrEnum):
     OVERLOAD = "the stages were busy"
     LOST = "lost between the stages"
     TOO_EARLY = "the stages had not started"
+    INACTIVE = "the camera was not activated"
     TOO_OLD = "older than max_age"
     IN_TRANSPORT = "lost on the way from its publisher"
     NO_PICTURE = "its picture was lost between the stages"

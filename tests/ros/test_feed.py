@@ -14,10 +14,12 @@ import PIL.Image
 import pytest
 import yaml
 from diagnostic_msgs.msg import DiagnosticStatus
-from kl_anon_msgs.msg import RedactedFrame, Ticket
+from kl_anon_msgs.msg import RedactedFrame, Ticket, Verdict
 from kl_anon_nodes import graph, overlay
 from kl_anon_nodes.pictures import as_packet, header_at, header_of, octets, wrap
 from kl_anon_nodes.topics import RECORDER_BACKLOG
+from lifecycle_msgs.msg import Transition
+from lifecycle_msgs.srv import ChangeState, GetState
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 from std_msgs.msg import String
@@ -79,6 +81,38 @@ def test_services_start_and_stop_rides(quick, tmp_path):
         assert report_of(ride)["counts"]["frames"] == len(recorded_pictures(ride)) > 0
         assert len(rows(ride / "bag", "/rig")) == 1 and not any(map(shows, recorded_pictures(ride)))
         assert Drop.LOST not in report_of(ride)["recordings"][0]["streams"]["/kl_anon/front/image"]["left_out"]
+
+
+def test_only_an_active_source_lets_frames_in(quick, tmp_path):
+    def change(transition):
+        return quick.call(ChangeState, "intake_front/change_state", transition=Transition(id=transition)).success
+
+    def until_idle():
+        """The driver goes on, and no frame follows those that were on their way."""
+        quick.until_status("intake_front", OK, Drop.INACTIVE)
+        received = f"received: {TOPIC}"
+        quick.until_figure("intake_front", received, quick.figure("intake_front", received) + 5)
+
+    quick.client(ChangeState, "intake_front/change_state"), quick.client(GetState, "intake_front/get_state")
+    quick.drive(TOPIC, [image()])
+    stamps = quick.listen(Verdict, "front/verdict", lambda verdict: verdict.id.stamp_ns)
+    images = quick.listen(Image, "front/image", pixels)
+    quick.start(*attached(autostart=False, out=tmp_path / "rides"))
+    until_idle()
+    assert not change(Transition.TRANSITION_ACTIVATE) and change(Transition.TRANSITION_CONFIGURE)
+    assert not images
+
+    began = time.time_ns()
+    assert change(Transition.TRANSITION_ACTIVATE)
+    quick.until(lambda: images and stamps)
+    assert change(Transition.TRANSITION_DEACTIVATE)
+    ended = time.time_ns()
+    assert quick.call(GetState, "intake_front/get_state").current_state.label == "inactive"
+    until_idle()
+    quick.interrupt()
+    assert began - 10**9 < min(stamps) and max(stamps) < ended and not any(map(shows, images))
+    [audit] = report_of(next((tmp_path / "rides").iterdir()))["recordings"]
+    assert audit["streams"]["/kl_anon/front/image"]["left_out"][Drop.INACTIVE] >= 10
 
 
 @pytest.mark.parametrize("stage", ["detector", "blur"])

@@ -28,7 +28,7 @@ _MISSPELT = 0.9  # likeness to a name; lower catches more slips, and more of an 
 
 # Every other parameter and setting is an argument of all launch files.
 PLAYBACK = "bag", "out", "speed"
-LIVE = "out", "record", "topics", "jpeg", "split_seconds", "min_free_mb", "share", "prefix"
+LIVE = "out", "record", "topics", "jpeg", "split_seconds", "min_free_mb", "share", "prefix", "autostart"
 CAMERA = "camera", "capture_options", "calibration", "loop"
 _WIRING = {"live", "recorded", "cameras", "input"}  # which a graph sets
 _SPECIFIC = {*PLAYBACK, *LIVE, *CAMERA, "topic", *_WIRING}

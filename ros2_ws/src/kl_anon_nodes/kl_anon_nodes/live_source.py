@@ -9,7 +9,8 @@ from kl_anon_msgs.msg import Picture, RawFrame, Ticket
 from kl_anon_core import KlAnonError
 from kl_anon_core.frames import FrameId
 from kl_anon_core.nodes import Drop, Thinner, WithheldError, for_camera
-from kl_anon_nodes.component import ERROR, WARN, Health
+from kl_anon_nodes.component import ERROR, OK, WARN, Health
+from kl_anon_nodes.lifecycle import Managed
 from kl_anon_nodes.options import LiveSourceOptions
 from kl_anon_nodes.source import FrameSource
 
@@ -17,7 +18,7 @@ _SLOT_OFFSET = 1.5  # periods by which thinning starts early, so that its slots 
 _USUAL_PASSAGE_NS = 200_000_000  # longer lets a fast camera outlast longer hitches, and queues more in overload
 
 
-class LiveSource(FrameSource):
+class LiveSource(FrameSource, Managed):
     options: LiveSourceOptions
     adjustable = ("fps",)
 
@@ -32,6 +33,7 @@ class LiveSource(FrameSource):
         self._read, self._dropped = 0, Counter[str]()
         self._thinners: dict[float | None, Thinner] = {}  # that of the present rate
         self._seen_at = time.monotonic()
+        self.offer_lifecycle(self.options.autostart)
 
     def capture(self) -> None:
         """Offer frames until the node is stopped or the input ends."""
@@ -67,7 +69,7 @@ class LiveSource(FrameSource):
         with self.lock:
             self._read += count
             self._dropped[reason] += count
-            if reason not in (Drop.THINNING, Drop.TOO_EARLY):
+            if reason not in (Drop.THINNING, Drop.TOO_EARLY, Drop.INACTIVE):
                 self.meter.drop(reason, count)
 
     def has_room(self) -> bool:
@@ -92,9 +94,12 @@ class LiveSource(FrameSource):
             return ERROR, self.silence
         if not self.ros_time(time.time_ns()):
             return WARN, "use_sim_time is set, but no time has arrived on /clock"
-        return super().health()
+        health = super().health()
+        return (OK, Drop.INACTIVE.value) if health[0] == OK and not self.is_active else health
 
     def _check_for_room(self, stamp_ns: int) -> None:
+        if not self.is_active:
+            raise WithheldError(Drop.INACTIVE)
         if not (self.is_ready and stamp_ns):
             raise WithheldError(Drop.TOO_EARLY)
         if (fps := self.settings.fps) not in self._thinners:

@@ -44,6 +44,8 @@ class LiveSourceOptions(SourceOptions):
     """The namespace of this camera's output topics, and its name in rotate and always_mask."""
     cameras: tuple[CameraName, ...] = ()
     """The names of all cameras in the graph, if there are others."""
+    autostart: bool = True
+    """Live: the cameras' nodes activate themselves. If false, they let no frame in until a lifecycle manager does."""
 
 
 class CameraOptions(LiveSourceOptions):
