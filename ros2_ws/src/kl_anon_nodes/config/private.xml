@@ -20,6 +20,13 @@
         </interfaceWhiteList>
       </transport_descriptor>
     </transport_descriptors>
+    <!-- The default pool keeps a picture's worth of memory for each message that was ever in a queue. -->
+    <data_writer profile_name="writer" is_default_profile="true">
+      <historyMemoryPolicy>DYNAMIC</historyMemoryPolicy>
+    </data_writer>
+    <data_reader profile_name="reader" is_default_profile="true">
+      <historyMemoryPolicy>DYNAMIC</historyMemoryPolicy>
+    </data_reader>
     <participant profile_name="private" is_default_profile="true">
       <rtps>
         <builtin>

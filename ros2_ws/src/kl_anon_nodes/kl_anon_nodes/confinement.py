@@ -39,6 +39,7 @@ def confine() -> None:
             RMW_IMPLEMENTATION="rmw_fastrtps_cpp",
             FASTRTPS_DEFAULT_PROFILES_FILE=own or _private_profile(),
             SKIP_DEFAULT_XML_FILE="1",
+            RMW_FASTRTPS_USE_QOS_FROM_XML="0" if own else "1",
         )
 
 
