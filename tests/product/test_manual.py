@@ -87,7 +87,8 @@ def test_the_readme_names_every_page():
 
 
 def test_the_papers_table_names_code_that_exists():
-    named = re.findall(r"`(\w+/[\w/.]*)`((?:[:,] `\w+`)*)", text_of("docs/paper.md").replace("`kl_anon_core/`", ""))
+    section = text_of("docs/architecture.md").partition("## The paper and our code")[2].replace("`kl_anon_core/`", "")
+    named = re.findall(r"`(\w+/[\w/.]*)`((?:[:,] `\w+`)*)", section)
     assert len(named) >= 9
     for file, functions in named:
         source = text_of(f"kl_anon_core/{file}")
