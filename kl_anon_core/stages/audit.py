@@ -21,6 +21,7 @@ MIN_PERSON_HEIGHT = 40
 _MIN_CONTEXT_SCORE = 0.5
 _RECHECK_EVERY_NS = 300_000_000
 _BROKEN_TRACK_NS = 1_500_000_000  # for this long after a sure plate, its vehicle is expected to show it
+_LASTING_NS = 120_000_000  # for which a doubtful vehicle or person must stay without a mask in video
 _PLAIN = 0.8  # a score that needs no second sighting
 _AFTER_SEARCH = 0.45  # what is left of a bare vehicle's risk once the output has been searched for plates
 
@@ -33,7 +34,9 @@ class _Memory:
     checked_ns: dict[str, int | None] = field(default_factory=lambda: {"possible": None, "visible": None})
     sighted: dict[str, Detections] = field(default_factory=dict)  # each kind's unmasked candidates at its last check
     crowded: bool = False
-    plate_seen_ns: dict[int, int] = field(default_factory=dict)  # by vehicle track
+    plates: dict[int, tuple[int, int]] = field(default_factory=dict)  # by vehicle track: a sure plate's time and track
+    exposed_ns: dict[int, int] = field(default_factory=dict)  # by track: since when it has been in doubt
+    step_ns: int = 0  # since the frame before, or 0 for a frame that stands alone
     areas: AreaWatch = field(default_factory=AreaWatch)
 
 
@@ -77,7 +80,7 @@ class Auditor:
         # Frames whose stamps are missing, repeat or jump back are each judged alone, as stills are.
         if not memory or frame.index <= memory.last.index or (frame.stamp_ns or 0) <= (memory.last.stamp_ns or 0):
             memory = self._memories[frame.stream] = _Memory(frame)
-        memory.last = frame
+        memory.step_ns, memory.last = (frame.stamp_ns or 0) - (memory.last.stamp_ns or 0), frame
         return memory
 
     def _bare_carriers(
@@ -85,18 +88,23 @@ class Auditor:
     ) -> list[Flag]:
         now = redacted.id.stamp_ns or 0
         sure = found.accepted(Label.PLATE) & (found.scores >= _PLAIN) & (found.origins <= Origin.PART_FINDER)
-        seen = {track: then for track, then in memory.plate_seen_ns.items() if now - then <= _BROKEN_TRACK_NS}
-        memory.plate_seen_ns = seen | {int(track): now for track in found.carriers[sure] if track != NONE}
+        seen = {vehicle: last for vehicle, last in memory.plates.items() if now - last[0] <= _BROKEN_TRACK_NS}
+        pairs = zip(found.carriers[sure].tolist(), found.tracks[sure].tolist(), strict=True)
+        memory.plates = seen | {vehicle: (now, plate) for vehicle, plate in pairs if vehicle != NONE}
+        # A plate that is still masked may have been paired with a second box round its vehicle.
+        masked = set(found.tracks[found.accepted(Label.PLATE)].tolist()) - {NONE}
+        broken = [vehicle for vehicle, (_, plate) in seen.items() if plate not in masked]
         bare = risks.left_over(carriers, found)
         exposure = risks.exposure(bare, redacted, self._settings.review_risk)
-        is_person, is_broken = bare.labels == Label.PERSON, np.isin(bare.tracks, list(seen))
+        is_person, is_broken = bare.labels == Label.PERSON, np.isin(bare.tracks, broken)
         others = ~is_person & ~is_broken
         searched = _AFTER_SEARCH if self._recheck else 1
-        return [
+        flags = [
             *risks.flags_of(bare[is_person], exposure[is_person], risks.CARRIER_REASONS[Label.PERSON]),
             *risks.flags_of(bare[is_broken], exposure[is_broken], FlagReason.PLATE_TRACK_BROKEN),
             *risks.flags_of(bare[others], exposure[others] * searched, risks.CARRIER_REASONS[Label.VEHICLE]),
         ]
+        return _lasting([flag for flag in flags if flag.risk >= self._settings.review_risk], now, memory)
 
     def _candidates(self, redacted: Redacted, findings: Findings, memory: _Memory) -> list[Flag]:
         """Only a frame that was looked at has rejected candidates, while the recheck matters most on the others."""
@@ -118,6 +126,14 @@ class Auditor:
             flags += risks.candidate_flags(unmasked, kind)
             memory.checked_ns[kind] = now
         return flags
+
+
+def _lasting(flags: list[Flag], now: int, memory: _Memory) -> list[Flag]:
+    """In video, a box round two people or half a car comes and goes, while a miss stays."""
+    memory.exposed_ns = {flag.track: memory.exposed_ns.get(flag.track, now) for flag in flags}
+    if not 0 < memory.step_ns < _LASTING_NS:
+        return flags
+    return [flag for flag in flags if flag.risk >= _PLAIN or now - memory.exposed_ns[flag.track] >= _LASTING_NS]
 
 
 def _confirmed(candidates: Detections, earlier: Detections, masks: np.ndarray) -> Detections:

@@ -1,6 +1,7 @@
 """The safe audit."""
 
 import numpy as np
+import pytest
 
 from kl_anon_core import demo, geometry, load_settings
 from kl_anon_core.detect.stage import load_auditor
@@ -74,6 +75,26 @@ def test_a_vehicle_that_loses_its_plate_is_a_broken_track():
     assert not judge(car(track=7), part(PLATE, Label.PLATE, carrier=7), auditor=auditor, stamp=1).flags
     [flag] = judge(car(track=7), auditor=auditor, index=1, stamp=500_000_000).flags
     assert (flag.reason, flag.track) == ("plate_track_broken", 7)
+
+
+def test_a_plate_that_is_paired_with_another_box_round_its_vehicle_breaks_no_track():
+    def plate(carrier):
+        return PLATE, 0.9, Label.PLATE, Origin.PART_FINDER, False, 3, carrier
+
+    auditor, rear = Auditor(SETTINGS), car((170, 200, 330, 340), track=8)
+    judge(car(track=7), plate(7), auditor=auditor, stamp=1)
+    verdict = judge(car(track=7), rear, plate(8), auditor=auditor, index=1, stamp=500_000_000)
+    assert reasons(verdict) == ["vehicle_without_plate_mask"]
+
+
+@pytest.mark.parametrize(
+    ("score", "step_ms", "expected"), [(0.8, 50, "...xx"), (0.8, 500, "xxxxx"), (0.99, 50, "xxxxx")]
+)
+def test_video_flags_a_doubtful_person_who_stays_bare_and_a_sure_one_at_once(score, step_ms, expected):
+    auditor, person = Auditor(SETTINGS), ((100, 100, 200, 400), score, Label.PERSON, Origin.PART_FINDER, False, 5)
+    judge(auditor=auditor, stamp=1)
+    verdicts = [judge(person, auditor=auditor, index=at, stamp=at * step_ms * 10**6) for at in range(1, 6)]
+    assert "".join(".x"[bool(verdict.flags)] for verdict in verdicts) == expected
 
 
 def test_a_dense_crowd_is_one_finding():
