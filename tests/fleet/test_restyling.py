@@ -126,7 +126,7 @@ def test_people_can_be_hidden_afterwards_also_where_they_were_overlooked(tmp_pat
 class Fringes(ColourDetector):
     """As a recheck: any of a head's colour is a head, somewhat larger than it was first taken to be."""
 
-    def __init__(self, _settings):
+    def __init__(self, _settings, _like):
         super().__init__()
         self.models = [ModelInfo("recheck", "fringes", "00")]
 
