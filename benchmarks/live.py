@@ -10,7 +10,7 @@ The clips are thinned to the rate and stored as Motion JPEG, which is what a USB
 that in a loop. Latency ends when this process has received the anonymised image, and a frame that was due and never
 came counts as dropped. Each run ends with a line of JSON.
 
---copy feeds a bag's image topics to the live graph as cameras, on simulated time and too slowly for any drop.
+--copy feeds a bag's image topics to the live graph as cameras, on simulated time and one frame at a time.
 It writes the results under the input's topics and times, so that they can be scored as those of `kl-anon run` are.
 """
 
