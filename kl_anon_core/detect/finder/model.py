@@ -1,6 +1,5 @@
 """Loads the finder's weights, for OpenVINO on a CPU or PyTorch on a GPU, and shows them sheets."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from more_itertools import chunked
+from more_itertools import chunked, map_reduce
 
 from kl_anon_core.detect.checkpoints import loading
 from kl_anon_core.detect.finder.coding import decode, decode_with_part_finder
@@ -45,9 +44,7 @@ class Model:
 
     def look(self, jobs: Sequence[tuple[Rgb, Sheet, float]]) -> list[Look]:
         """Each job is a frame, a sheet of it, and the finest scale at which all of the frame is seen."""
-        by_shape = defaultdict(list)
-        for row, (_, sheet, _) in enumerate(jobs):
-            by_shape[sheet.shape].append(row)
+        by_shape = map_reduce(range(len(jobs)), lambda row: jobs[row][1].shape)
         looks = {}
         for (height, width), alike in by_shape.items():
             for rows in chunked(alike, max(1, self.batch_pixels // (height * width))):
