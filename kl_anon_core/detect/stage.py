@@ -61,9 +61,13 @@ class Detect:
         self.batch_size = max(detector.batch_size for detector in every)
         self._threads = 0 if detectors or not settings.look_ahead else 1 if self._others else STREAMS
 
-    def __call__(self, frames: Sequence[Frame]) -> list[Findings]:
+    def schedule(self, frame: FrameId) -> Effort:
         """Takes each stream's frames in order."""
-        tasks = [_Task(frame, self._schedule(frame.id)) for frame in frames]
+        return self._schedule(frame)
+
+    def __call__(self, frames: Sequence[Frame], efforts: Sequence[Effort] = ()) -> list[Findings]:
+        """Takes each stream's frames in order, or in any order with the `efforts` that `schedule` gave for them."""
+        tasks = [*map(_Task, frames, efforts or [self.schedule(frame.id) for frame in frames])]
         try:
             return list(map(self._findings, tasks, self._look(tasks, [frame.picture.rgb() for frame in frames])))
         except Exception:

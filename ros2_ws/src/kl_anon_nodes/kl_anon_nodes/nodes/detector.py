@@ -1,32 +1,19 @@
 """Finds vehicles, people, plates and heads in every camera's frames, with one loaded set of models."""
 
 import time
-from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Event
 
 from kl_anon_msgs.msg import Picture, RawFrame, Ticket
 
 from kl_anon_core.detections import Findings
-from kl_anon_core.frames import Frame, Rgb, RgbPicture
+from kl_anon_core.frames import Frame, RgbPicture
 from kl_anon_core.nodes import Detect, Drop, WithheldError, frames_at_once, warm_up
 from kl_anon_nodes.pictures import decode, image_of
 from kl_anon_nodes.stage import Stage
 from kl_anon_nodes.topics import DETECTED, RAW
 
 _FORGETTING = 0.8  # of the expected time for each frame that is skipped, so that one slow frame does not skip all
-
-
-class _WatchedPicture(RgbPicture):
-    """`Detect` has entered a frame in its camera's schedule by the time that it asks for the pixels."""
-
-    def __init__(self, pixels: Rgb, fields: Sequence[Rgb], scheduled: Event) -> None:
-        super().__init__(pixels, fields)
-        self._scheduled = scheduled
-
-    def rgb(self) -> Rgb:
-        self._scheduled.set()
-        return super().rgb()
 
 
 class DetectorNode(Stage):
@@ -52,36 +39,37 @@ class DetectorNode(Stage):
         ticket = message.ticket
         if self._threads and ticket.kind == Ticket.FRAME:
             turn, self._last_scheduled = self._last_scheduled, Event()
-            begun = self._threads.submit(self._search_in_turn, message, turn, self._last_scheduled)
+            begun = self._threads.submit(self._search, message, turn, self._last_scheduled)
             self._begun[ticket.source, ticket.number] = begun
         super().receive(message)
 
     def process(self, message: RawFrame, picture: Picture | None) -> None:
         key = message.ticket.source, message.ticket.number
         # A name for the future would tie its exception, and so the frame, into a cycle until a garbage collection.
-        findings = self._begun.pop(key).result() if key in self._begun else self._search(message, Event())
+        findings = self._begun.pop(key).result() if key in self._begun else self._search(message, None, Event())
         self.publish_findings(message.ticket, findings)
 
-    def _search_in_turn(self, message: RawFrame, turn: Event | None, scheduled: Event) -> Findings:
+    def _search(self, message: RawFrame, turn: Event | None, scheduled: Event) -> Findings:
         """How closely a frame is seen depends on the one before, so threads must not overtake each other there."""
         if turn:
             turn.wait()
+        start = time.monotonic()
         try:
-            return self._search(message, scheduled)
+            frame = self._decoded(message)
+            effort = self._detect.schedule(frame.id)
         finally:
             scheduled.set()
+        [findings] = self._detect([frame], [effort])
+        self._expected_seconds = time.monotonic() - start
+        return findings
 
-    def _search(self, message: RawFrame, scheduled: Event) -> Findings:
+    def _decoded(self, message: RawFrame) -> Frame:
         ticket = message.ticket
         # Time spent on a frame that will be too old would make the next one too old as well.
         if self.is_late(ticket, self._expected_seconds):
             self._expected_seconds *= _FORGETTING
             raise WithheldError(Drop.TOO_OLD)
-        start = time.monotonic()
         frame = decode(image_of(message.picture), ticket, self.settings)
         # A moving face would be missed in rows that are woven from two moments.
         fields = [decode(field, ticket, self.settings).picture.rgb() for field in message.picture.fields]
-        picture = _WatchedPicture(frame.picture.rgb(), fields or frame.picture.fields(), scheduled)
-        [findings] = self._detect([Frame(frame.id, picture)])
-        self._expected_seconds = time.monotonic() - start
-        return findings
+        return Frame(frame.id, RgbPicture(frame.picture.rgb(), fields or frame.picture.fields()))
