@@ -12,11 +12,11 @@ import kl_anon_msgs.msg
 import numpy as np
 import pytest
 from ament_index_python import get_package_share_directory
-from kl_anon_msgs.msg import FrameFindings, Picture, RawFrame, Ticket
+from kl_anon_msgs.msg import FrameFindings, Picture, RawFrame, RedactedFrame, Ticket
 from kl_anon_nodes import conversion
 from kl_anon_nodes.conversion import from_message, standard_detections, to_message
 from kl_anon_nodes.graph import cameras_in
-from kl_anon_nodes.nodes import detector
+from kl_anon_nodes.nodes import detector, recorder
 from kl_anon_nodes.nodes.containment import ContainmentNode
 from kl_anon_nodes.nodes.detector import DetectorNode
 from kl_anon_nodes.nodes.intake import IntakeNode
@@ -35,7 +35,7 @@ from kl_anon_core.detections import Detections, Findings, Flag, Label, Origin, V
 from kl_anon_core.errors import KlAnonError
 from kl_anon_core.frames import FrameId
 from kl_anon_core.media.orientation import upright
-from kl_anon_core.nodes import MAX_FAILURES_IN_A_ROW
+from kl_anon_core.nodes import MAX_FAILURES_IN_A_ROW, Drop
 from kl_anon_core.settings import Settings, load_settings
 from tests.ros.harness import DEADLINE
 from tests.ros.models import FAST
@@ -212,6 +212,21 @@ def test_a_frame_that_fails_is_freed_without_a_garbage_collection(ros, searched)
         assert node.meter.drops.total() == 1 and pixels() is None
     finally:
         gc.enable()
+
+
+def test_a_stalled_recorder_is_bounded_by_its_pictures_and_not_by_probes(ros, tmp_path, monkeypatch):
+    node, frame = create(ros, recorder.RecorderNode, out=str(tmp_path)), raw_frame("front")
+    monkeypatch.setattr(recorder, "MAX_WAITING_BYTES", 100 * len(frame.picture.image[0].data))
+    for _ in range(500):
+        node.receive(RedactedFrame(ticket=Ticket(kind=Ticket.RECEIPT)))
+    for number in range(103):
+        node.receive(RedactedFrame(ticket=Ticket(number=number), picture=frame.picture))
+    assert node.meter.drops == {Drop.SLOW_DISK: 3}
+
+    while not node.inbox.empty():
+        node.step()
+    node.receive(RedactedFrame(ticket=Ticket(), picture=frame.picture))
+    assert node.meter.frames == 100 and node.meter.drops.total() == 3
 
 
 def test_a_working_camera_does_not_hide_that_another_always_fails(ros, searched):

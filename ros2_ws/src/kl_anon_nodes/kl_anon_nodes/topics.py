@@ -11,7 +11,7 @@ from vision_msgs.msg import Detection2DArray
 
 _TRANSPORT = re.compile(r"/(compressed|ffmpeg|foxglove)$")
 OUTPUT_DEPTH = 10
-RECORDER_BACKLOG = 60  # messages; more outlasts a longer stall of a live recorder, and takes more memory
+RECORDER_BACKLOG = 60  # messages that the auditor keeps for a live recorder whose process is paused
 
 
 @dataclass(frozen=True)
