@@ -6,11 +6,9 @@ CLIPS holds videos and folders of frames. A CVAT file beside a video (as in JAAD
 """
 
 import argparse
-import pickle
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -116,33 +114,27 @@ def copied(frame: Frame) -> Frame:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("clips", type=Path)
-    parser.add_argument("--keep", type=Path, help="a folder that keeps the detections for the next run")
     options = parser.parse_args()
     safe = load_settings(profile="fast")
     rules = {"safe": safe, "paper": safe.model_copy(update={"rules": "paper"})}
     totals: dict[tuple[str, str], Counter] = defaultdict(Counter)
     for clip in sorted({*options.clips.rglob("*.mp4"), *(still.parent for still in options.clips.rglob("*.jpg"))}):
         frames = [copied(frame) for frame in frames_of(clip, safe)]
-        kept = options.keep and options.keep / f"{clip.name}.pickle"
-        if kept and kept.exists():
-            findings = pickle.loads(kept.read_bytes())
-        else:
-            detect = Detect(safe)
-            findings = [contain(detect([frame])[0], safe) for frame in frames]
-            if kept:
-                kept.write_bytes(pickle.dumps(findings))
         step = round(5e8 * (len(frames) - 1) / (frames[-1].id.stamp_ns - frames[0].id.stamp_ns))
         runs = [
             ("full rate", slice(None)),
             *(("2 FPS", slice(start * step // OFFSETS, None, step)) for start in range(OFFSETS)),
         ]
-        for (seed, (rate, rows)), (name, settings) in product(enumerate(runs), rules.items()):
-            total = totals[rate, name]
-            total.update(deletion_test(frames[rows], findings[rows], settings, seed))
-            if clip.with_suffix(".xml").exists():
-                result = persisted(frames[rows], findings[rows], settings)
-                total.update(pedestrian_test(clip.with_suffix(".xml"), result, settings))
-                total.update(audit_test(frames[rows], result, settings))
+        for seed, (rate, rows) in enumerate(runs):
+            detect = Detect(safe)  # after thinning, as the rate decides how closely a frame is seen
+            findings = [contain(detect([frame])[0], safe) for frame in frames[rows]]
+            for name, settings in rules.items():
+                total = totals[rate, name]
+                total.update(deletion_test(frames[rows], findings, settings, seed))
+                if clip.with_suffix(".xml").exists():
+                    result = persisted(frames[rows], findings, settings)
+                    total.update(pedestrian_test(clip.with_suffix(".xml"), result, settings))
+                    total.update(audit_test(frames[rows], result, settings))
     for (rate, name), total in sorted(totals.items()):
         covered, added = total["covered"] / total["deleted"], total["after"] / total["before"] - 1
         print(f"{rate}, {name} rules: {covered:.1%} of {total['deleted']} deleted boxes covered, area +{added:.0%}")
