@@ -23,6 +23,7 @@ SMALL_PARTS = (7.5, 70.0)  # the sizes at which parts are mostly shown, as the s
 _LEAST_SIZE = np.array([1.9, 1.6, 0.8, 0.85])  # by label: below this share of the smallest part, none need be found
 _SQUARENESS = np.array([0.5, 0.4, 0.9, 0.1])  # by label: a turned plate's box grows, and a turned head's hardly
 _LEAST_SEEN = 0.35  # of an object that the crop's edge cuts
+_MINED = 0.25  # the share of tiles that are cut round a false alarm in place of a part, where a photo has one
 _USUAL_AREA = 640 * 640
 
 
@@ -65,7 +66,9 @@ class Crops(Dataset):
     def _tile(self, size: np.ndarray, roll: float, random: np.random.Generator) -> tuple[Rgb, np.ndarray]:
         photo = self._photos[min(int(self._cumulative.searchsorted(random.random())), len(self._photos) - 1)]
         photo = self._stager.stage(photo, random)
-        extent, parts = np.array(photo.size), photo.sure(*PARTS)
+        extent, parts, false_alarms = np.array(photo.size), photo.sure(*PARTS), photo.false_alarms()
+        if len(false_alarms) and random.random() < _MINED:
+            parts = false_alarms
         if len(parts) and random.random() < 0.7:
             box = parts[random.integers(len(parts))]
             is_small = random.random() < 0.86

@@ -26,6 +26,10 @@ class Photo:
     size: tuple[int, int]
     objects: Detections  # a score is a certainty; a rejected box is an area in which its label may or may not occur
 
+    def false_alarms(self) -> np.ndarray:
+        """The boxes of certainty 0, round what a detector took for a plate or head."""
+        return self.objects.boxes[~self.objects.rejected & (self.objects.scores == 0)]
+
     def sure(self, *labels: Label) -> np.ndarray:
         """The boxes that have one of these labels beyond much doubt."""
         return self.objects.boxes[self.objects.accepted(*labels) & (self.objects.scores >= _SURE)]

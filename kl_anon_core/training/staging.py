@@ -1,4 +1,4 @@
-"""Adds to real photos what public sets have too little of: unusual plates, steep angles, and drivers behind glass."""
+"""Adds to real photos what public sets have too little of: unusual plates, drivers behind glass, and signs."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,9 +10,10 @@ from kl_anon_core import geometry
 from kl_anon_core.detections import Detections, Label, Origin
 from kl_anon_core.frames import Rgb
 from kl_anon_core.training.drawn_plates import random_plate
+from kl_anon_core.training.drawn_signs import random_sign
 from kl_anon_core.training.photos import Photo
 
-_STOCK = 400  # plates of each shape, and heads
+_STOCK = 400  # plates of each shape, signs and heads
 _MIN_VEHICLE_HEIGHT = 70
 _BUST = 48  # pixels across a stored head and shoulders, of which the head takes the middle half
 _SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) / 2
@@ -21,6 +22,7 @@ _SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) / 2
 class Stager:
     def __init__(self, photos: Sequence[Photo], random: np.random.Generator) -> None:
         self._plates = [[random_plate(random, two_rows) for _ in range(_STOCK)] for two_rows in (False, True)]
+        self._signs = [random_sign(random) for _ in range(_STOCK)]
         some = [photos[row] for row in random.permutation(len(photos))[: 8 * _STOCK]]
         large = [(photo, box) for photo in some for box in photo.sure(Label.HEAD) if geometry.sizes(box).min() > 24]
         self._busts = [_bust(*large[row]) for row in random.permutation(len(large))[:_STOCK]]
@@ -29,7 +31,7 @@ class Stager:
 
     def stage(self, photo: Photo, random: np.random.Generator) -> Photo:
         """Mostly the photo itself, else a changed copy."""
-        if (choice := random.random()) >= 0.38:
+        if (choice := random.random()) >= 0.44:
             return photo
         plates, vehicles = photo.sure(Label.PLATE), photo.sure(Label.VEHICLE)
         vehicles = vehicles[geometry.sizes(vehicles)[:, 1] >= _MIN_VEHICLE_HEIGHT]
@@ -37,8 +39,10 @@ class Stager:
             change, boxes = self._replace_plate, plates
         elif 0.16 <= choice < 0.22 and len(vehicles):
             change, boxes = self._mount_plate, vehicles
-        elif choice >= 0.22 and len(vehicles) and self._busts:
+        elif 0.22 <= choice < 0.38 and len(vehicles) and self._busts:
             change, boxes = self._seat_driver, vehicles
+        elif choice >= 0.38 and len(boxes := _free_squares(photo, random)):
+            change = self._post_sign
         else:
             return photo
         image = photo.pixels().copy()
@@ -85,6 +89,23 @@ class Stager:
         seat[...] = (seat + cv2.resize(light * self._vignette, (side, side))).clip(0, 255)
         head = geometry.around(np.array([x, y]) + side / 2, np.array([0.45, 0.55]) * side)
         return Detections.of(head, 1, Label.HEAD, Origin.FIXED_REGION, rejected=is_lost)
+
+    def _post_sign(self, image: Rgb, box: np.ndarray, random: np.random.Generator) -> Detections:
+        left, top, right, bottom = box.tolist()
+        region, sign = image[top:bottom, left:right], self._signs[random.integers(_STOCK)]
+        layer = cv2.resize(sign, region.shape[1::-1], interpolation=cv2.INTER_AREA)
+        layer = cv2.GaussianBlur(layer, (0, 0), random.uniform(0.4, 1))
+        lit = layer[..., :3] * random.uniform(0.45, 1.1) + layer[..., 3:] * random.uniform(0, 40)
+        region[...] = (region * (1 - layer[..., 3:]) + lit).clip(0, 255)
+        return Detections.of(box, 0, Label.HEAD, Origin.FIXED_REGION)
+
+
+def _free_squares(photo: Photo, random: np.random.Generator) -> np.ndarray:
+    """A few places for a sign, where it hides no object."""
+    side = int(min(np.exp(random.uniform(2.9, 4.6)), *photo.size))
+    corners = random.integers(np.subtract(photo.size, side - 1), size=(4, 2))
+    squares = np.hstack([corners, corners + side])
+    return squares[~geometry.intersections(squares, photo.objects.boxes).any(axis=1)]
 
 
 def _bust(photo: Photo, head: np.ndarray) -> np.ndarray:

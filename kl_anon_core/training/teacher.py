@@ -39,6 +39,7 @@ _CERTAINTY = {
 }
 _CARRIER_CERTAINTY = (0.35, 0.93)
 _CREDIBLE_CARRIER = 0.4
+_ALARMING = 0.2  # the score from which a proposal that is not believed is kept as a false alarm
 
 
 class Teacher(nn.Module):
@@ -114,7 +115,8 @@ def completed(photo: Photo, carriers: Detections, proposed: Detections) -> Photo
     homes = np.select([on_person & (new.labels == Label.HEAD), on_vehicle], [Label.PERSON, Label.VEHICLE], NONE)
     ramps = [_CERTAINTY[label, home] for label, home in zip(new.labels, homes, strict=True)]
     certainties = np.array([np.interp(score, ramp, (0, 1)) for score, ramp in zip(new.scores, ramps, strict=True)])
-    added = Detections.of(new.boxes, certainties, new.labels, Origin.PART_FINDER)[certainties > 0]
+    is_false_alarm = (certainties == 0) & (homes == NONE) & (new.scores >= _ALARMING)
+    added = Detections.of(new.boxes, certainties, new.labels, Origin.PART_FINDER)[(certainties > 0) | is_false_alarm]
     photo = with_carriers(replace(photo, objects=Detections.join(photo.objects, added)), carriers)
     # A person has a head, even one that is too small for the teacher.
     places = geometry.grow(likely_heads(photo.sure(Label.PERSON)), 0.3)

@@ -18,9 +18,10 @@ from kl_anon_core.detect.finder.network import FinderNetwork, Widths
 from kl_anon_core.detect.finder.rules import fuse
 from kl_anon_core.detections import NONE, Detections, Label, Origin
 from kl_anon_core.training import pool, teacher
-from kl_anon_core.training.crops import CERTAINTY, Crops
+from kl_anon_core.training.crops import CERTAINTY, LABEL, Crops
 from kl_anon_core.training.loss import finder_loss
 from kl_anon_core.training.photos import Photo, split
+from kl_anon_core.training.staging import Stager
 
 POOL = Path(__file__).parents[2] / "pool"
 
@@ -83,8 +84,33 @@ def test_the_teacher_is_believed_on_people_and_doubted_elsewhere():
     done = teacher.completed(photo, carriers, proposed)
     assert done.sure(Label.PLATE, Label.HEAD)[:, 0].tolist() == [300, 18] and len(done.sure(Label.PERSON)) == 2
     heads = done.objects[done.objects.labels == Label.HEAD]
-    assert geometry.centres(heads.boxes)[:, 0].tolist() == [30, 412, 130]
-    assert 0 < heads.scores[1] < 0.6 and heads.rejected.tolist() == [False, False, True]  # the last has no head
+    assert geometry.centres(heads.boxes)[:, 0].tolist() == [30, 412, 512, 130]
+    assert 0 < heads.scores[1] < 0.6 and heads.rejected.tolist() == [False, False, False, True]  # the last has no head
+    assert done.false_alarms().tolist() == [[500, 0, 524, 30]]
+
+
+def test_crops_seek_out_false_alarms_and_teach_them_as_background():
+    image = np.zeros((2000, 2000, 3), np.uint8)
+
+    def tables(is_unsure):
+        objects = Detections.of((900, 900, 930, 930), 0, Label.HEAD, 0, is_unsure)
+        crops = Crops([Photo("set", "a", image, (2000, 2000), objects)], seed=0)
+        return np.concatenate([crops[index][1] for index in range(100)])
+
+    mined, by_chance = tables(False), tables(True)
+    assert (mined[:, LABEL] == Label.HEAD).sum() > 1.5 * (by_chance[:, LABEL] == Label.HEAD).sum()
+    assert mined[:, CERTAINTY].max() == 0
+
+
+def test_a_drawn_sign_covers_no_object_and_is_a_false_alarm():
+    person = Detections.of((0, 0, 200, 300), 1, Label.PERSON, 0)
+    photo, random = Photo("set", "a", np.zeros((300, 400, 3), np.uint8), (400, 300), person), np.random.default_rng(0)
+    stager = Stager([photo], random)
+    signed = [one for _ in range(300) if (one := stager.stage(photo, random)) is not photo]
+    assert len(signed) > 5
+    for one in signed:
+        [(left, top, right, bottom)] = one.false_alarms().astype(int)
+        assert left >= 200 and 0 < one.pixels()[top:bottom, left:right].sum() == one.pixels().sum()
 
 
 @pytest.fixture
