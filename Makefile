@@ -7,12 +7,17 @@ CONSTRAINTS ?= constraints.txt
 INSTALL := $(BIN)/python -m pip install --constraint $(CONSTRAINTS)
 
 .PHONY: demo test lint test-core test-ros settings-table
-.NOTPARALLEL:
 
 demo: $(VENV)/.installed
 	$(BIN)/python -m kl_anon_core.demo demo
 
-test: lint test-core test-ros
+# The tests start hundreds of processes, each of which would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
+
+# The nodes' tests leave a core free much of the time.
+test: $(VENV)/.installed-dev
+	$(MAKE) --jobs=2 --output-sync lint test-ros
+	$(MAKE) test-core
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
