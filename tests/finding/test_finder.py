@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -49,6 +50,15 @@ def parts(boxes, scores, label=Label.HEAD):
 
 def test_the_shipped_weights_fit_the_limit():
     assert sum(file.stat().st_size for file in SHIPPED.iterdir()) <= 20_000_000
+
+
+@pytest.mark.parametrize(("colour", "is_masked"), [((200, 200, 200), True), ((200, 180, 150), False)])
+def test_a_faint_head_needs_less_in_a_grey_picture(colour, is_masked, monkeypatch):
+    faint = Detections.join(replace(PERSON, scores=PERSON.scores / 2), parts((120, 100, 138, 118), 0.15))
+    monkeypatch.setattr(Finder, "_first_finds", lambda _, queries, overviews: [faint] * len(queries))
+    finder = Finder(SETTINGS.model_copy(update={"second_look": False}))
+    [found] = finder.search([Query(np.full((360, 640, 3), colour, np.uint8), is_upright=True)])
+    assert found.accepted(Label.HEAD).any() == is_masked
 
 
 def test_a_run_imports_no_torch(tmp_path):

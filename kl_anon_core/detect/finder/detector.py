@@ -11,7 +11,14 @@ import numpy as np
 from kl_anon_core.detect.finder import orientation
 from kl_anon_core.detect.finder.coding import LARGEST_PART, PARTS
 from kl_anon_core.detect.finder.model import Look, Model, load_model
-from kl_anon_core.detect.finder.rules import decide, fuse, vehicles_to_search, with_close_ups, worth_a_close_up
+from kl_anon_core.detect.finder.rules import (
+    decide,
+    fuse,
+    vehicles_to_search,
+    with_close_ups,
+    without_colour,
+    worth_a_close_up,
+)
 from kl_anon_core.detect.finder.sheets import Sheet, Size, close_ups, whole_frame
 from kl_anon_core.detections import Detections
 from kl_anon_core.frames import Rgb
@@ -31,6 +38,7 @@ _PARTS_A_FRAME, _VEHICLES_A_FRAME = {False: 6, True: 32}, {False: 2, True: 10}
 _VEHICLES_IN_TURN = 6  # the largest in a video, which take turns
 _DARK = 170  # a frame whose highlights are darker is brightened to the next level, by at most the factor after it
 _BRIGHT, _MAX_GAIN = 220, 4
+_TINT = 4  # levels by which compression may part the channels of a grey picture
 _GPU_BATCH = 8
 
 
@@ -87,7 +95,10 @@ class Finder:
             squares = [*map(self._doubtful_places, queries, finds)]
             sheets = [close_ups(own, query.size, _PART_CELL) for query, own in zip(queries, squares, strict=True)]
             finds = [*map(with_close_ups, finds, self._look(queries, sheets), squares)]
-        return [decide(found, self._settings) for found in finds]
+        return [
+            decide(without_colour(found) if _is_grey(query.image) else found, self._settings)
+            for query, found in zip(queries, finds, strict=True)
+        ]
 
     def _first_finds(self, queries: Sequence[Query], overviews: Sequence[Detections]) -> list[Detections]:
         wide = self._look(queries, [*map(self._wide_views, queries)])
@@ -157,6 +168,10 @@ class Recheck(Finder):
 
 def _parts(found: Detections) -> Detections:
     return found[found.accepted(*PARTS)]
+
+
+def _is_grey(image: Rgb) -> bool:
+    return bool(np.ptp(image[::32, ::32], axis=2).max() <= _TINT)
 
 
 def _brightened(image: Rgb) -> Rgb:

@@ -31,6 +31,7 @@ _FAINT_TO_CLEAR = (0.5, 0.9)  # the scores over which that falls to nothing
 _UPRIGHT = 0.55  # a person's width against their height, below which they stand before a vehicle and do not sit in it
 _MAX_PLATE_SHARE = 0.25  # of its vehicle's box, beyond which a plate needs the next score
 _SCORE_WHEN_IMPLAUSIBLE = 0.75
+_IN_GREY = 0.88  # the power to which a head's score is raised
 
 
 def fuse(views: Sequence[Detections]) -> Detections:
@@ -83,6 +84,11 @@ def with_close_ups(found: Detections, close: Sequence[Detections], squares: np.n
     is_judged = every.accepted(*PARTS) & (first < _UNSURE) & (was_seen | (second > first))
     scores = np.where(is_judged, first + _CLOSE_UP_WEIGHT * (second - first), every.scores)
     return Detections.of(every.boxes, scores, every.labels, every.origins)
+
+
+def without_colour(found: Detections) -> Detections:
+    """A monochrome camera shows no skin colour, so its faint heads score too low."""
+    return replace(found, scores=np.where(found.labels == Label.HEAD, found.scores**_IN_GREY, found.scores))
 
 
 def decide(found: Detections, settings: Settings) -> Detections:

@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_312209" type="Const" version="opset1">
+		<layer id="16" name="Constant_312205" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="48" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -201,7 +201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Convert_312210" type="Convert" version="opset1">
+		<layer id="17" name="Convert_312206" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_312211" type="Const" version="opset1">
+		<layer id="18" name="Constant_312207" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9456" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -407,7 +407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_312213" type="Const" version="opset1">
+		<layer id="30" name="Constant_312209" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="9972" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -418,7 +418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Convert_312214" type="Convert" version="opset1">
+		<layer id="31" name="Convert_312210" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -437,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_312215" type="Const" version="opset1">
+		<layer id="32" name="Constant_312211" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46836" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_312217" type="Const" version="opset1">
+		<layer id="43" name="Constant_312213" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47352" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -610,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Convert_312218" type="Convert" version="opset1">
+		<layer id="44" name="Convert_312214" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -629,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_312219" type="Const" version="opset1">
+		<layer id="45" name="Constant_312215" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84216" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -863,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_312221" type="Const" version="opset1">
+		<layer id="62" name="Constant_312217" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84740" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -874,7 +874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Convert_312222" type="Convert" version="opset1">
+		<layer id="63" name="Convert_312218" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_312223" type="Const" version="opset1">
+		<layer id="64" name="Constant_312219" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121604" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1055,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_312225" type="Const" version="opset1">
+		<layer id="75" name="Constant_312221" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122120" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1066,7 +1066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Convert_312226" type="Convert" version="opset1">
+		<layer id="76" name="Convert_312222" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1085,7 +1085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_312227" type="Const" version="opset1">
+		<layer id="77" name="Constant_312223" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="158984" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_312229" type="Const" version="opset1">
+		<layer id="94" name="Constant_312225" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="159508" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1330,7 +1330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Convert_312230" type="Convert" version="opset1">
+		<layer id="95" name="Convert_312226" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1349,7 +1349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_312231" type="Const" version="opset1">
+		<layer id="96" name="Constant_312227" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="233236" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1511,7 +1511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_312233" type="Const" version="opset1">
+		<layer id="107" name="Constant_312229" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="234264" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1522,7 +1522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Convert_312234" type="Convert" version="opset1">
+		<layer id="108" name="Convert_312230" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1541,7 +1541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_312235" type="Const" version="opset1">
+		<layer id="109" name="Constant_312231" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="381720" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1685,7 +1685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_312237" type="Const" version="opset1">
+		<layer id="119" name="Constant_312233" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="382752" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1696,7 +1696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Convert_312238" type="Convert" version="opset1">
+		<layer id="120" name="Convert_312234" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1715,7 +1715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_312239" type="Const" version="opset1">
+		<layer id="121" name="Constant_312235" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="390944" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1949,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_312241" type="Const" version="opset1">
+		<layer id="138" name="Constant_312237" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="391980" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1960,7 +1960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Convert_312242" type="Convert" version="opset1">
+		<layer id="139" name="Convert_312238" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1979,7 +1979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_312243" type="Const" version="opset1">
+		<layer id="140" name="Constant_312239" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="539436" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2141,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_312245" type="Const" version="opset1">
+		<layer id="151" name="Constant_312241" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="540464" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2152,7 +2152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Convert_312246" type="Convert" version="opset1">
+		<layer id="152" name="Convert_312242" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2171,7 +2171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_312247" type="Const" version="opset1">
+		<layer id="153" name="Constant_312243" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="687920" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2405,7 +2405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_312249" type="Const" version="opset1">
+		<layer id="170" name="Constant_312245" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="688956" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -2416,7 +2416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Convert_312250" type="Convert" version="opset1">
+		<layer id="171" name="Convert_312246" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2435,7 +2435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_312251" type="Const" version="opset1">
+		<layer id="172" name="Constant_312247" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="983868" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2597,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_312253" type="Const" version="opset1">
+		<layer id="183" name="Constant_312249" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="985920" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2608,7 +2608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Convert_312254" type="Convert" version="opset1">
+		<layer id="184" name="Convert_312250" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2627,7 +2627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_312255" type="Const" version="opset1">
+		<layer id="185" name="Constant_312251" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1575744" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2771,7 +2771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_312257" type="Const" version="opset1">
+		<layer id="195" name="Constant_312253" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1577800" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -2782,7 +2782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Convert_312258" type="Convert" version="opset1">
+		<layer id="196" name="Convert_312254" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2801,7 +2801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_312259" type="Const" version="opset1">
+		<layer id="197" name="Constant_312255" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1610568" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3035,7 +3035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_312261" type="Const" version="opset1">
+		<layer id="214" name="Constant_312257" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1612628" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3046,7 +3046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Convert_312262" type="Convert" version="opset1">
+		<layer id="215" name="Convert_312258" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3065,7 +3065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_312263" type="Const" version="opset1">
+		<layer id="216" name="Constant_312259" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2202452" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3227,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_312265" type="Const" version="opset1">
+		<layer id="227" name="Constant_312261" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2204504" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3238,7 +3238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_312266" type="Convert" version="opset1">
+		<layer id="228" name="Convert_312262" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3257,7 +3257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_312267" type="Const" version="opset1">
+		<layer id="229" name="Constant_312263" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2794328" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3557,7 +3557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_312269" type="Const" version="opset1">
+		<layer id="252" name="Constant_312265" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 3, 3" offset="2796392" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -3568,7 +3568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Convert_312270" type="Convert" version="opset1">
+		<layer id="253" name="Convert_312266" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3587,7 +3587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_312271" type="Const" version="opset1">
+		<layer id="254" name="Constant_312267" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3091304" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3749,7 +3749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_312273" type="Const" version="opset1">
+		<layer id="265" name="Constant_312269" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="3092332" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -3760,7 +3760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Convert_312274" type="Convert" version="opset1">
+		<layer id="266" name="Convert_312270" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3779,7 +3779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_312275" type="Const" version="opset1">
+		<layer id="267" name="Constant_312271" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3239788" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3923,7 +3923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_312277" type="Const" version="opset1">
+		<layer id="277" name="Constant_312273" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="3240820" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -3934,7 +3934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Convert_312278" type="Convert" version="opset1">
+		<layer id="278" name="Convert_312274" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3953,7 +3953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_312279" type="Const" version="opset1">
+		<layer id="279" name="Constant_312275" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3273588" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4187,7 +4187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_312281" type="Const" version="opset1">
+		<layer id="296" name="Constant_312277" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="3274624" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -4198,7 +4198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Convert_312282" type="Convert" version="opset1">
+		<layer id="297" name="Convert_312278" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4217,7 +4217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_312283" type="Const" version="opset1">
+		<layer id="298" name="Constant_312279" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3422080" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4379,7 +4379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_312285" type="Const" version="opset1">
+		<layer id="309" name="Constant_312281" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="3423108" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -4390,7 +4390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Convert_312286" type="Convert" version="opset1">
+		<layer id="310" name="Convert_312282" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4409,7 +4409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_312287" type="Const" version="opset1">
+		<layer id="311" name="Constant_312283" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="3570564" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4668,7 +4668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_312289" type="Const" version="opset1">
+		<layer id="329" name="Constant_312285" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="3571596" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4679,7 +4679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Convert_312290" type="Convert" version="opset1">
+		<layer id="330" name="Convert_312286" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4698,7 +4698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_312291" type="Const" version="opset1">
+		<layer id="331" name="Constant_312287" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="3608460" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4860,7 +4860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_312293" type="Const" version="opset1">
+		<layer id="342" name="Constant_312289" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="3609232" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -4871,7 +4871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Convert_312294" type="Convert" version="opset1">
+		<layer id="343" name="Convert_312290" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4890,7 +4890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Constant_312295" type="Const" version="opset1">
+		<layer id="344" name="Constant_312291" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="3692176" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5052,7 +5052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_312297" type="Const" version="opset1">
+		<layer id="355" name="Constant_312293" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="3692948" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -5063,7 +5063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Convert_312298" type="Convert" version="opset1">
+		<layer id="356" name="Convert_312294" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5082,7 +5082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_312299" type="Const" version="opset1">
+		<layer id="357" name="Constant_312295" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="3775892" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5316,7 +5316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_312301" type="Const" version="opset1">
+		<layer id="374" name="Constant_312297" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="3776672" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -5327,7 +5327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Convert_312302" type="Convert" version="opset1">
+		<layer id="375" name="Convert_312298" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5346,7 +5346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_312303" type="Const" version="opset1">
+		<layer id="376" name="Constant_312299" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="3859616" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5508,7 +5508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_312305" type="Const" version="opset1">
+		<layer id="387" name="Constant_312301" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="3860388" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -5519,7 +5519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Convert_312306" type="Convert" version="opset1">
+		<layer id="388" name="Convert_312302" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5538,7 +5538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_312307" type="Const" version="opset1">
+		<layer id="389" name="Constant_312303" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="3943332" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5772,7 +5772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_312309" type="Const" version="opset1">
+		<layer id="406" name="Constant_312305" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 96, 1, 1" offset="3944112" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -5783,7 +5783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Convert_312310" type="Convert" version="opset1">
+		<layer id="407" name="Convert_312306" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5802,7 +5802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_312311" type="Const" version="opset1">
+		<layer id="408" name="Constant_312307" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="3946416" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5899,7 +5899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_312313" type="Const" version="opset1">
+		<layer id="413" name="Constant_312309" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 128, 2, 2" offset="3946608" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -5910,7 +5910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Convert_312314" type="Convert" version="opset1">
+		<layer id="414" name="Convert_312310" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5929,7 +5929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_312315" type="Const" version="opset1">
+		<layer id="415" name="Constant_312311" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="3995760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6091,7 +6091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_312317" type="Const" version="opset1">
+		<layer id="426" name="Constant_312313" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 256, 1, 1" offset="3996532" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -6102,7 +6102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Convert_312318" type="Convert" version="opset1">
+		<layer id="427" name="Convert_312314" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6121,7 +6121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_312319" type="Const" version="opset1">
+		<layer id="428" name="Constant_312315" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4021108" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6355,7 +6355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_312321" type="Const" version="opset1">
+		<layer id="445" name="Constant_312317" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="4021884" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -6366,7 +6366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convert_312322" type="Convert" version="opset1">
+		<layer id="446" name="Convert_312318" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6385,7 +6385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_312323" type="Const" version="opset1">
+		<layer id="447" name="Constant_312319" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4104828" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6547,7 +6547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_312325" type="Const" version="opset1">
+		<layer id="458" name="Constant_312321" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="4105600" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -6558,7 +6558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Convert_312326" type="Convert" version="opset1">
+		<layer id="459" name="Convert_312322" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6577,7 +6577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_312327" type="Const" version="opset1">
+		<layer id="460" name="Constant_312323" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4188544" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6811,7 +6811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_312329" type="Const" version="opset1">
+		<layer id="477" name="Constant_312325" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 96, 3, 3" offset="4189324" size="110592" />
 			<output>
 				<port id="0" precision="I8">
@@ -6822,7 +6822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Convert_312330" type="Convert" version="opset1">
+		<layer id="478" name="Convert_312326" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6841,7 +6841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_312331" type="Const" version="opset1">
+		<layer id="479" name="Constant_312327" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="4299916" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7003,7 +7003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_312333" type="Const" version="opset1">
+		<layer id="490" name="Constant_312329" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="4300944" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -7014,7 +7014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Convert_312334" type="Convert" version="opset1">
+		<layer id="491" name="Convert_312330" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7033,7 +7033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_312335" type="Const" version="opset1">
+		<layer id="492" name="Constant_312331" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="4317328" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7267,7 +7267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_312337" type="Const" version="opset1">
+		<layer id="509" name="Constant_312333" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="4318360" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -7278,7 +7278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Convert_312338" type="Convert" version="opset1">
+		<layer id="510" name="Convert_312334" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7297,7 +7297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_312339" type="Const" version="opset1">
+		<layer id="511" name="Constant_312335" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="4465816" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7459,7 +7459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Constant_312341" type="Const" version="opset1">
+		<layer id="522" name="Constant_312337" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="4466844" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -7470,7 +7470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Convert_312342" type="Convert" version="opset1">
+		<layer id="523" name="Convert_312338" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7489,7 +7489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_312343" type="Const" version="opset1">
+		<layer id="524" name="Constant_312339" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="4614300" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7723,7 +7723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_312345" type="Const" version="opset1">
+		<layer id="541" name="Constant_312341" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="4615336" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -7734,7 +7734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Convert_312346" type="Convert" version="opset1">
+		<layer id="542" name="Convert_312342" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7753,7 +7753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_312347" type="Const" version="opset1">
+		<layer id="543" name="Constant_312343" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="4762792" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7915,7 +7915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_312349" type="Const" version="opset1">
+		<layer id="554" name="Constant_312345" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="4763820" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -7926,7 +7926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Convert_312350" type="Convert" version="opset1">
+		<layer id="555" name="Convert_312346" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7945,7 +7945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_312351" type="Const" version="opset1">
+		<layer id="556" name="Constant_312347" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="4911276" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8179,7 +8179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_312353" type="Const" version="opset1">
+		<layer id="573" name="Constant_312349" type="Const" version="opset1">
 			<data element_type="i8" shape="10, 128, 1, 1" offset="4912312" size="1280" />
 			<output>
 				<port id="0" precision="I8">
@@ -8190,7 +8190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Convert_312354" type="Convert" version="opset1">
+		<layer id="574" name="Convert_312350" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8209,7 +8209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_312355" type="Const" version="opset1">
+		<layer id="575" name="Constant_312351" type="Const" version="opset1">
 			<data element_type="f32" shape="10, 1, 1, 1" offset="4913592" size="40" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8306,7 +8306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_312357" type="Const" version="opset1">
+		<layer id="580" name="Constant_312353" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 128, 1, 1" offset="4913672" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -8317,7 +8317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Convert_312358" type="Convert" version="opset1">
+		<layer id="581" name="Convert_312354" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8336,7 +8336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_312359" type="Const" version="opset1">
+		<layer id="582" name="Constant_312355" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="4925960" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8658,7 +8658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_312361" type="Const" version="opset1">
+		<layer id="607" name="Constant_312357" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="4926752" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -8669,7 +8669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Convert_312362" type="Convert" version="opset1">
+		<layer id="608" name="Convert_312358" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8688,7 +8688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_312363" type="Const" version="opset1">
+		<layer id="609" name="Constant_312359" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="5009696" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8850,7 +8850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_312365" type="Const" version="opset1">
+		<layer id="620" name="Constant_312361" type="Const" version="opset1">
 			<data element_type="i8" shape="10, 96, 1, 1" offset="5010468" size="960" />
 			<output>
 				<port id="0" precision="I8">
@@ -8861,7 +8861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Convert_312366" type="Convert" version="opset1">
+		<layer id="621" name="Convert_312362" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8880,7 +8880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_312367" type="Const" version="opset1">
+		<layer id="622" name="Constant_312363" type="Const" version="opset1">
 			<data element_type="f32" shape="10, 1, 1, 1" offset="5011428" size="40" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8977,7 +8977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_312369" type="Const" version="opset1">
+		<layer id="627" name="Constant_312365" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 96, 1, 1" offset="5011508" size="3840" />
 			<output>
 				<port id="0" precision="I8">
@@ -8988,7 +8988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Convert_312370" type="Convert" version="opset1">
+		<layer id="628" name="Convert_312366" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9007,7 +9007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_312371" type="Const" version="opset1">
+		<layer id="629" name="Constant_312367" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="5015348" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9104,7 +9104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_312373" type="Const" version="opset1">
+		<layer id="634" name="Constant_312369" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="5015668" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -9115,7 +9115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Convert_312374" type="Convert" version="opset1">
+		<layer id="635" name="Convert_312370" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9134,7 +9134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Constant_312375" type="Const" version="opset1">
+		<layer id="636" name="Constant_312371" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="5018740" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9278,7 +9278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_312377" type="Const" version="opset1">
+		<layer id="646" name="Constant_312373" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 128, 1, 1" offset="5019132" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -9289,7 +9289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Convert_312378" type="Convert" version="opset1">
+		<layer id="647" name="Convert_312374" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9308,7 +9308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Constant_312379" type="Const" version="opset1">
+		<layer id="648" name="Constant_312375" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="5025276" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9452,7 +9452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_312381" type="Const" version="opset1">
+		<layer id="658" name="Constant_312377" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 256, 1, 1" offset="5025668" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -9463,7 +9463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Convert_312382" type="Convert" version="opset1">
+		<layer id="659" name="Convert_312378" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9482,7 +9482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="Constant_312383" type="Const" version="opset1">
+		<layer id="660" name="Constant_312379" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="5037956" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9626,7 +9626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_312385" type="Const" version="opset1">
+		<layer id="670" name="Constant_312381" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 128, 1, 1" offset="5038348" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -9637,7 +9637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Convert_312386" type="Convert" version="opset1">
+		<layer id="671" name="Convert_312382" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9656,7 +9656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_312387" type="Const" version="opset1">
+		<layer id="672" name="Constant_312383" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="5044492" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9978,7 +9978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Constant_312389" type="Const" version="opset1">
+		<layer id="697" name="Constant_312385" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="5044888" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -9989,7 +9989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Convert_312390" type="Convert" version="opset1">
+		<layer id="698" name="Convert_312386" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10008,7 +10008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Constant_312391" type="Const" version="opset1">
+		<layer id="699" name="Constant_312387" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="5065624" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10348,7 +10348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Constant_312393" type="Const" version="opset1">
+		<layer id="725" name="Constant_312389" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="5066016" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -10359,7 +10359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Convert_312394" type="Convert" version="opset1">
+		<layer id="726" name="Convert_312390" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10378,7 +10378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_312395" type="Const" version="opset1">
+		<layer id="727" name="Constant_312391" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="5086752" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10718,7 +10718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Constant_312397" type="Const" version="opset1">
+		<layer id="753" name="Constant_312393" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="5087144" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -10729,7 +10729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Convert_312398" type="Convert" version="opset1">
+		<layer id="754" name="Convert_312394" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10748,7 +10748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Constant_312399" type="Const" version="opset1">
+		<layer id="755" name="Constant_312395" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="5107880" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10910,7 +10910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="Constant_312401" type="Const" version="opset1">
+		<layer id="766" name="Constant_312397" type="Const" version="opset1">
 			<data element_type="i8" shape="6, 48, 1, 1" offset="5108268" size="288" />
 			<output>
 				<port id="0" precision="I8">
@@ -10921,7 +10921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Convert_312402" type="Convert" version="opset1">
+		<layer id="767" name="Convert_312398" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10940,7 +10940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Constant_312403" type="Const" version="opset1">
+		<layer id="768" name="Constant_312399" type="Const" version="opset1">
 			<data element_type="f32" shape="6, 1, 1, 1" offset="5108556" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12731,7 +12731,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="12" />
+				<subset_size value="24" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.5.0" />
