@@ -7,17 +7,14 @@ CONSTRAINTS ?= constraints.txt
 INSTALL := $(BIN)/python -m pip install --constraint $(CONSTRAINTS)
 
 .PHONY: demo test lint test-core test-ros settings-table
+.NOTPARALLEL:
+# The tests start hundreds of processes, each of which would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 demo: $(VENV)/.installed
 	$(BIN)/python -m kl_anon_core.demo demo
 
-# The tests start hundreds of processes, each of which would compile the package again.
-unexport PYTHONDONTWRITEBYTECODE
-
-# The nodes' tests leave a core free much of the time.
-test: $(VENV)/.installed-dev
-	$(MAKE) --jobs=2 --output-sync lint test-ros
-	$(MAKE) test-core
+test: lint test-core test-ros
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
