@@ -29,6 +29,7 @@ _SMALL, _LARGE = 32, 90  # sides in pixels, over which the mean score that a tra
 _MEAN_WHEN_LARGE = 0.45
 _BEYOND_DOUBT = 0.85  # a score that needs nothing else
 _SAME_PLACE = 0.7  # the share of one box in another from which two tracks are taken for one object
+_BLINK = 0.21  # seconds
 _SLACK = 0.2  # on each side of a box that was estimated across a large step
 
 
@@ -72,10 +73,17 @@ def _is_confirmed(track: Track, side: float) -> bool:
     return lasts and track.score_sum / track.sightings >= _MEAN_WHEN_LARGE * min((side - _SMALL) / (_LARGE - _SMALL), 1)
 
 
+def _is_clothing(track: Track) -> bool:
+    """A face that is carried or held before a chest is as plain as the one above it, and is soon seen for sure."""
+    return track.score < SURE and track.chest_sightings >= _LASTING and 2 * track.chest_sightings > track.sightings
+
+
 def _is_masked(track: Track, moment: Moment, can_judge: bool, max_gap: float) -> bool:
     place = track.places[moment.number]
     left, top, right, bottom = place.box.tolist()
     side = math.sqrt(max((right - left) * (bottom - top), 0))
+    if _is_clothing(track) and not moment.is_large_step:
+        return False
     is_small_head = track.label == Label.HEAD and side <= _SMALL
     if is_small_head and track.carrier and track.sightings >= _PERSISTENT and track.score < SURE:
         return place.origin != Origin.EXTENDED or place.unseen_frames <= 1  # however faint, it is always there
@@ -111,7 +119,14 @@ def _repeats(tracks: Sequence[Track], boxes: np.ndarray, moment: Moment) -> np.n
     is_same = (np.maximum(inside, inside.T) > _SAME_PLACE) & (kinds[:, None] == kinds)
     is_whole = np.array([track.label == Label.PLATE and track.score >= CERTAIN for track in tracks], bool)
     is_same &= ~is_whole[:, None] | (inside > _SAME_PLACE)  # half of a plate behind a post does not stand for all of it
-    return ~is_accepted & (is_same & (ranks[:, None] < ranks)).any(axis=1)
+    is_blinking = np.array([_blinks(track, moment) for track in tracks], bool)
+    return ~is_accepted & ~is_blinking & (is_same & (ranks[:, None] < ranks)).any(axis=1)
+
+
+def _blinks(track: Track, moment: Moment) -> bool:
+    """Whether it is accepted just before and just after, so that its mask would flash off and on again."""
+    near = [time - moment.time for time in track.accepted_at if abs(time - moment.time) <= _BLINK]
+    return bool(near) and near[0] < 0 < near[-1]
 
 
 def _with_rivals(box: np.ndarray, place: Place) -> np.ndarray:
