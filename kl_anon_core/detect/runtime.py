@@ -17,8 +17,6 @@ from filelock import FileLock
 from kl_anon_core.disk import flush
 from kl_anon_core.errors import KlAnonError
 
-CpuModel = Callable[[np.ndarray], list[np.ndarray]]
-
 STREAMS = 2  # frames that the finder takes at once, each on its share of the cores, which is a quarter quicker
 _FIRST_USE = Lock()
 _CPU_OPTIONS = {
@@ -29,24 +27,29 @@ _CPU_OPTIONS = {
 }
 
 
-def compile_model(path: Path, sha256: str) -> CpuModel:
+class CpuModel:
     """The model in an `.xml` file, as a thread-safe function from its input, of any shape, to its outputs.
 
-    The next run finds it compiled in the cache, for as long as its weights have this `sha256`.
+    One caller has all cores. Once two overlap, the cores are split between `STREAMS` of them.
+    The next run finds the model compiled in the cache, for as long as its weights have this `sha256`.
     """
-    import openvino
 
-    with _FIRST_USE:  # OpenVINO deadlocks if two threads ask for a process's first tensor data at once
-        _ = openvino.Tensor(openvino.Type.u8, [1]).data
-    core = openvino.Core()
-    core.set_property("CPU", _CPU_OPTIONS | {"NUM_STREAMS": STREAMS})
-    compiled = _kept(core, path, sha256)
-    idle: SimpleQueue[Any] = SimpleQueue()
-    for _ in range(STREAMS):
-        idle.put(compiled.create_infer_request())
+    def __init__(self, path: Path, sha256: str) -> None:
+        import openvino
 
-    def run(batch: np.ndarray) -> list[np.ndarray]:
-        request = idle.get()
+        with _FIRST_USE:  # OpenVINO deadlocks if two threads ask for a process's first tensor data at once
+            _ = openvino.Tensor(openvino.Type.u8, [1]).data
+        self._core, self._choosing, self._is_split = openvino.Core(), Lock(), False
+        self._core.set_property("CPU", _CPU_OPTIONS | {"NUM_STREAMS": 1})
+        compiled, self._blob = _kept(self._core, path, sha256)
+        self._use(compiled)
+
+    def __call__(self, batch: np.ndarray) -> list[np.ndarray]:
+        with self._choosing:
+            if self._idle.empty() and not self._is_split:
+                self._is_split = True
+                self._use(self._core.import_model(self._blob, "CPU", {"NUM_STREAMS": STREAMS}))
+            idle, request = self._idle, self._idle.get()
         try:
             request.start_async([batch])
             request.wait()
@@ -54,27 +57,30 @@ def compile_model(path: Path, sha256: str) -> CpuModel:
         finally:
             idle.put(request)
 
-    return run
+    def _use(self, compiled: Any) -> None:
+        self._idle: SimpleQueue[Any] = SimpleQueue()
+        for _ in range(compiled.get_property("NUM_STREAMS")):
+            self._idle.put(compiled.create_infer_request())
 
 
-def _kept(core: Any, path: Path, sha256: str) -> Any:
-    """OpenVINO's own cache is not written atomically, and the workers of a cluster share theirs."""
+def _kept(core: Any, path: Path, sha256: str) -> tuple[Any, Any]:
+    """The compiled model, and its bytes. OpenVINO's own cache is not written atomically, and workers share theirs."""
     import openvino
 
     file = path.stat().st_size, path.stat().st_mtime_ns, sha256
     instructions = [cv2.checkHardwareSupport(feature) for feature in range(512)]
-    processor = [
-        core.get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES", "NUM_STREAMS")
-    ]
+    processor = [core.get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
     identity = repr((path, file, instructions, processor, openvino.__version__, _CPU_OPTIONS))
     name = f"compiled-{hashlib.sha256(identity.encode()).hexdigest()[:12]}"
     # It only saves time, so a cache that is empty, damaged or read-only is no fault.
     with suppress(OSError, ValueError, RuntimeError):
-        return core.import_model(openvino.tensor_from_file(cache_folder() / name / "model.blob"), "CPU")
+        blob = openvino.tensor_from_file(cache_folder() / name / "model.blob")
+        return core.import_model(blob, "CPU"), blob
     compiled = core.compile_model(path, "CPU")
+    blob = compiled.export_model()
     with suppress(KlAnonError):
-        cached(name, lambda folder: (folder / "model.blob").write_bytes(compiled.export_model().getbuffer()))
-    return compiled
+        cached(name, lambda folder: (folder / "model.blob").write_bytes(blob.getbuffer()))
+    return compiled, blob
 
 
 def weights_hash(*files: Path) -> str:

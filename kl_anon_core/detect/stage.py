@@ -51,7 +51,7 @@ class Detect:
 
         They see every frame in place of the profile's detectors, or with `key_frames` those, beside the finder.
         """
-        self._settings, self._schedule = settings, Schedule(settings)
+        self._settings, self.schedule = settings, Schedule(settings)
         self._is_turned = dict.fromkeys(settings.rotate, True)
         has_finder = key_frames if detectors else "finder" in settings.detectors
         self._others = detectors or _load_slow_detectors(settings)
@@ -61,17 +61,13 @@ class Detect:
         self.batch_size = max(detector.batch_size for detector in every)
         self._threads = 0 if detectors or not settings.look_ahead else 1 if self._others else STREAMS
 
-    def schedule(self, frame: FrameId) -> Effort:
-        """Takes each stream's frames in order."""
-        return self._schedule(frame)
-
     def __call__(self, frames: Sequence[Frame], efforts: Sequence[Effort] = ()) -> list[Findings]:
         """Takes each stream's frames in order, or in any order with the `efforts` that `schedule` gave for them."""
         tasks = [*map(_Task, frames, efforts or [self.schedule(frame.id) for frame in frames])]
         try:
             return list(map(self._findings, tasks, self._look(tasks, [frame.picture.rgb() for frame in frames])))
         except Exception:
-            self._schedule = Schedule(self._settings)  # so that the next frame is a key frame
+            self.schedule = Schedule(self._settings)  # so that the next frame is a key frame
             raise
 
     def stream(

@@ -1,5 +1,6 @@
 """What a node needs to run one stage of the pipeline in a process of its own. See docs/python.md."""
 
+from concurrent.futures import ThreadPoolExecutor
 from enum import StrEnum
 
 import numpy as np
@@ -55,9 +56,9 @@ def frames_at_once(settings: Settings) -> int:
     return STREAMS if settings.detectors == ("finder",) and not settings.context_model else 1
 
 
-def warm_up(detect: Detect) -> None:
+def warm_up(detect: Detect, threads: int) -> None:
     """A model's first runs take several times as long, which a live camera would pay for in dropped frames."""
     # Without a stamp, a frame is seen by every model at every scale, and is part of no camera's schedule.
     frame = Frame(FrameId("", 0), RgbPicture(np.zeros(_WARM_UP_SHAPE, np.uint8)))
-    for _ in range(STREAMS):
-        detect([frame])
+    with ThreadPoolExecutor(threads) as pool:
+        list(pool.map(detect, [[frame]] * 2 * threads))

@@ -23,7 +23,7 @@ SMALL_PARTS = (7.5, 70.0)  # the sizes at which parts are mostly shown, as the s
 _LEAST_SIZE = np.array([1.9, 1.6, 0.8, 0.85])  # by label: below this share of the smallest part, none need be found
 _SQUARENESS = np.array([0.5, 0.4, 0.9, 0.1])  # by label: a turned plate's box grows, and a turned head's hardly
 _LEAST_SEEN = 0.35  # of an object that the crop's edge cuts
-_MINED = 0.25  # the share of tiles that are cut round a false alarm in place of a part, where a photo has one
+_MINED = 0.25  # the chance that a photo's false alarms, if it has any, stand in for its parts as what to cut round
 _USUAL_AREA = 640 * 640
 
 

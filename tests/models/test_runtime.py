@@ -12,7 +12,7 @@ import pytest
 import torch
 
 from kl_anon_core.detect.finder.network import FinderNetwork, Widths, save_network
-from kl_anon_core.detect.runtime import cached, compile_model, weights_hash
+from kl_anon_core.detect.runtime import CpuModel, cached, weights_hash
 from kl_anon_core.errors import KlAnonError
 
 # OpenVINO imports NumPy while it holds a lock of its own. Slow imports make sure that another thread comes meanwhile.
@@ -20,8 +20,8 @@ AT_ONCE = """
 import builtins, sys, threading, time, numpy
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from kl_anon_core.detect.runtime import compile_model
-run, barrier = compile_model(Path(sys.argv[1]), "first"), threading.Barrier(4)
+from kl_anon_core.detect.runtime import CpuModel
+run, barrier = CpuModel(Path(sys.argv[1]), "first"), threading.Barrier(4)
 def first(batch):
     barrier.wait()
     return len(run(batch))
@@ -78,7 +78,7 @@ def test_an_int8_model_takes_any_shape_and_repeats_itself_across_threads(exporte
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     model, folder, _, _ = exported
     assert 'element_type="i8"' in (folder / "model.xml").read_text()
-    run = compile_model(folder / "model.xml", "first")
+    run = CpuModel(folder / "model.xml", "first")
     batches = [noise(1, 160, 32), noise(5, 32, 96)]
     first = [run(batch)[0] for batch in batches]
     for batch, output in zip(batches, first, strict=True):
@@ -86,6 +86,18 @@ def test_an_int8_model_takes_any_shape_and_repeats_itself_across_threads(exporte
     with ThreadPoolExecutor(4) as pool:
         for index, (output, *_) in enumerate(pool.map(run, batches * 10)):
             np.testing.assert_array_equal(output, first[index % 2])
+
+
+def test_callers_may_begin_to_overlap_after_the_models_files_have_gone(exported, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    path, batch = shutil.copytree(exported[1], tmp_path / "model") / "model.xml", noise(1, 320, 320)
+    compiled, imported = CpuModel(path, "first"), CpuModel(path, "first")
+    expected = compiled(batch)[0]
+    for folder in tmp_path.iterdir():
+        shutil.rmtree(folder)
+    with ThreadPoolExecutor(2) as pool:
+        for run in compiled, imported:
+            assert all((output == expected).all() for output, *_ in pool.map(run, [batch] * 8))
 
 
 def test_the_first_runs_in_a_process_may_come_at_once(exported, tmp_path):
@@ -136,14 +148,14 @@ def test_an_unwritable_cache_names_the_remedy(tmp_path, monkeypatch):
 def test_a_kept_model_gives_the_same_results_whatever_state_its_cache_is_in(exported, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     path, batch = exported[1] / "model.xml", noise(2, 64, 32)
-    expected, *results = (compile_model(path, "first")(batch)[0] for _ in range(2))
+    expected, *results = (CpuModel(path, "first")(batch)[0] for _ in range(2))
     [blob] = tmp_path.rglob("model.blob")
     for damaged in b"", b"not a model" * 99:
         blob.unlink()
         blob.write_bytes(damaged)
-        results += compile_model(path, "first")(batch)[:1]
+        results += CpuModel(path, "first")(batch)[:1]
     monkeypatch.setenv("XDG_CACHE_HOME", str(blob))  # a file, so nothing can be written below it
-    results += compile_model(path, "first")(batch)[:1]
+    results += CpuModel(path, "first")(batch)[:1]
     assert all((result == expected).all() for result in results)
 
 
@@ -151,10 +163,10 @@ def test_new_weights_under_an_old_name_are_compiled_anew(exported, tmp_path, mon
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     path = shutil.copytree(exported[1], tmp_path / "model") / "model.xml"
     weights, batch = path.with_suffix(".bin"), noise(2, 64, 32)
-    before, *_ = compile_model(path, weights_hash(weights))(batch)
+    before, *_ = CpuModel(path, weights_hash(weights))(batch)
     original = openvino.Core().read_model(exported[1] / "model.xml")
     kernel = next(
         op.data for op in original.get_ops() if op.get_type_name() == "Constant" and op.data.shape[1:] == (3, 7, 7)
     )
     weights.write_bytes(weights.read_bytes().replace(kernel.tobytes(), kernel[::-1].tobytes()))
-    assert not np.allclose(compile_model(path, weights_hash(weights))(batch)[0], before)
+    assert not np.allclose(CpuModel(path, weights_hash(weights))(batch)[0], before)

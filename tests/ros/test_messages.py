@@ -166,7 +166,7 @@ def searched(monkeypatch):
 def test_only_a_camera_without_rotate_is_searched_for_its_orientation(ros, searched):
     node = create(ros, DetectorNode, **FAST, live=False, rotate=["front=0", "rear=180"])
     for camera in "front", "rear", "helmet":
-        node.take(raw_frame(camera), None)
+        node.receive(raw_frame(camera)), node.step()
     assert [subject.is_upright for subject in searched] == [True, True, False]
 
 
@@ -175,7 +175,7 @@ def test_the_warm_up_and_other_cameras_do_not_change_how_closely_a_frame_is_seen
     assert searched and all(subject.is_alone for subject in searched)
     searched.clear()
     for index, (camera, ms) in enumerate([("a", 0), ("b", 50), ("a", 100), ("b", 250), ("a", 299)]):
-        node.take(raw_frame(camera, index, ms * 10**6), None)
+        node.receive(raw_frame(camera, index, ms * 10**6)), node.step()
     assert [subject.is_alone for subject in searched] == [True, True, False, True, False]
 
 

@@ -95,10 +95,7 @@ class Finder:
             squares = [*map(self._doubtful_places, queries, finds)]
             sheets = [close_ups(own, query.size, _PART_CELL) for query, own in zip(queries, squares, strict=True)]
             finds = [*map(with_close_ups, finds, self._look(queries, sheets), squares)]
-        return [
-            decide(without_colour(found) if _is_grey(query.image) else found, self._settings)
-            for query, found in zip(queries, finds, strict=True)
-        ]
+        return [decide(found, self._settings) for found in map(_allowing_for_grey, queries, finds)]
 
     def _first_finds(self, queries: Sequence[Query], overviews: Sequence[Detections]) -> list[Detections]:
         wide = self._look(queries, [*map(self._wide_views, queries)])
@@ -159,7 +156,7 @@ class Recheck(Finder):
         self.models = [replace(model, role="recheck") for model in self.models]
 
     def _find(self, queries: Sequence[Query], overviews: Sequence[Detections]) -> list[Detections]:
-        return [*map(_parts, self._first_finds(queries, overviews))]
+        return [*map(_parts, map(_allowing_for_grey, queries, self._first_finds(queries, overviews)))]
 
     def _wide_views(self, query: Query) -> list[Sheet]:
         scales = self._pyramid(query.size, _RECHECK)[:1]
@@ -170,8 +167,8 @@ def _parts(found: Detections) -> Detections:
     return found[found.accepted(*PARTS)]
 
 
-def _is_grey(image: Rgb) -> bool:
-    return bool(np.ptp(image[::32, ::32], axis=2).max() <= _TINT)
+def _allowing_for_grey(query: Query, found: Detections) -> Detections:
+    return without_colour(found) if np.ptp(query.image[::32, ::32], axis=2).max() <= _TINT else found
 
 
 def _brightened(image: Rgb) -> Rgb:

@@ -12,7 +12,7 @@ from more_itertools import chunked, map_reduce
 from kl_anon_core.detect.checkpoints import loading
 from kl_anon_core.detect.finder.coding import decode, decode_with_part_finder
 from kl_anon_core.detect.finder.sheets import Sheet
-from kl_anon_core.detect.runtime import compile_model, weights_hash
+from kl_anon_core.detect.runtime import CpuModel, weights_hash
 from kl_anon_core.detections import Detections
 from kl_anon_core.frames import Rgb
 from kl_anon_core.models import SHIPPED_NAME, ModelInfo
@@ -87,7 +87,7 @@ def in_torch(network: "torch.nn.Module", device: str) -> Forward:
 
 def _compiled(file: Path, name: str) -> tuple[Forward, ModelInfo]:
     info = ModelInfo(_ROLE, name, weights_hash(file.with_suffix(".bin")))
-    return compile_model(file, info.sha256), info
+    return CpuModel(file, info.sha256), info
 
 
 def _with_part_finder(shipped: Model, parts: Forward, info: ModelInfo) -> Model:

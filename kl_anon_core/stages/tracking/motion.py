@@ -17,6 +17,7 @@ FLOW_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 10, 0.03)
 _DAYLIGHT = 80  # a frame's mean grey level
 _BINS = 10
 _PATCH = 20  # an object is matched at about this many pixels across
+_WIDE, _COARSE_PATCH = 1.5, 16  # and at fewer from this reach, as the cost grows with the area searched
 _GOOD_ENOUGH = 0.8  # a match at the expected size from which no other size is tried
 _LONGEST_DRIFT = 1.0  # seconds for which an object is taken to keep its speed
 _STILL = np.eye(2, 3)
@@ -150,10 +151,10 @@ def search(
     if side < 2:
         return guess, 0.0
     extent = geometry.sizes(box) + 2 * surroundings * side
-    zoom = _PATCH / np.sqrt(extent.prod())
+    zoom = (_PATCH if reach < _WIDE else _COARSE_PATCH) / np.sqrt(extent.prod())
     shape = np.maximum(4, np.rint(extent * zoom)).astype(int)
     template = _sample(source, geometry.centres(box), zoom, shape)
-    if template.std() < 2:
+    if cv2.meanStdDev(template)[1].item() < 2:
         return guess, 0.0
     expected = np.sqrt(geometry.areas(guess).clip(1)) / side
     middle, steps = geometry.centres(guess), int(np.ceil(reach * side * zoom)) + 1
@@ -169,7 +170,9 @@ def search(
 
     matches = [match(0)]
     if resizes and reach >= 1 and matches[0][0] < _GOOD_ENOUGH:
-        matches += [match(change) for change in (-1, 1, -2, 2)]
+        matches += [match(-1), match(1)]
+        if best := max(range(3), key=lambda at: matches[at][0]):
+            matches.append(match((0, -2, 2)[best]))
     return max(matches, key=lambda one: one[0])[1:]
 
 
@@ -184,8 +187,8 @@ def _vertex(values: np.ndarray, peak: int) -> float:
     """The fraction of a step by which a parabola moves the peak."""
     if not 0 < peak < len(values) - 1:
         return 0.0
-    left, middle, right = values[peak - 1 : peak + 2]
-    return float(np.clip((right - left) / max(2 * (2 * middle - left - right), 1e-6), -0.5, 0.5))
+    left, middle, right = values[peak - 1 : peak + 2].tolist()
+    return min(max((right - left) / max(2 * (2 * middle - left - right), 1e-6), -0.5), 0.5)
 
 
 def _sample(view: View, middle: np.ndarray, zoom: float, shape: np.ndarray) -> np.ndarray:

@@ -21,10 +21,10 @@ class DetectorNode(Stage):
 
     def setup(self) -> None:
         self.load()
-        if self.options.live:
-            warm_up(self._detect)
         threads = frames_at_once(self.settings)
-        self._threads = ThreadPoolExecutor(threads) if threads > 1 else None
+        if self.options.live:
+            warm_up(self._detect, threads)
+        self._threads = ThreadPoolExecutor(threads)
         self._begun: dict[tuple[str, int], Future[Findings]] = {}
         self._last_scheduled: Event | None = None
         self._expected_seconds = 0.0
@@ -37,7 +37,7 @@ class DetectorNode(Stage):
     def receive(self, message: RawFrame) -> None:
         """A frame is begun as it arrives, and handed on in its turn."""
         ticket = message.ticket
-        if self._threads and ticket.kind == Ticket.FRAME:
+        if ticket.kind == Ticket.FRAME:
             turn, self._last_scheduled = self._last_scheduled, Event()
             begun = self._threads.submit(self._search, message, turn, self._last_scheduled)
             self._begun[ticket.source, ticket.number] = begun
@@ -46,7 +46,7 @@ class DetectorNode(Stage):
     def process(self, message: RawFrame, picture: Picture | None) -> None:
         key = message.ticket.source, message.ticket.number
         # A name for the future would tie its exception, and so the frame, into a cycle until a garbage collection.
-        findings = self._begun.pop(key).result() if key in self._begun else self._search(message, None, Event())
+        findings = self._begun.pop(key).result()
         self.publish_findings(message.ticket, findings)
 
     def _search(self, message: RawFrame, turn: Event | None, scheduled: Event) -> Findings:
