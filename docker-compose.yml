@@ -22,7 +22,7 @@ x-confined: &confined
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   network_mode: none
-  shm_size: 2gb  # 71 MB for each process
+  shm_size: 2gb  # up to 71 MB for each process
   stop_grace_period: 70s
 
 x-mounts:

@@ -12,8 +12,18 @@ if TYPE_CHECKING:
     from kl_anon_core.pipeline import Pipeline
     from kl_anon_core.run import anonymise
     from kl_anon_core.settings import Settings, load_settings
+    from kl_anon_core.startup import quick_start
 
-__all__ = ["KlAnonError", "Pipeline", "Settings", "anonymise", "anonymise_frames", "anonymise_image", "load_settings"]
+__all__ = [
+    "KlAnonError",
+    "Pipeline",
+    "Settings",
+    "anonymise",
+    "anonymise_frames",
+    "anonymise_image",
+    "load_settings",
+    "quick_start",
+]
 
 # These libraries read their switches on import, and would otherwise call home.
 os.environ.update(
@@ -27,7 +37,7 @@ os.environ.update(
 def __getattr__(name: str) -> Any:
     """Imports on first use, and the lightest modules first, so that `kl-anon --help` is quick."""
     if name in __all__:
-        for home in "errors", "settings", "pipeline", "arrays", "run":
+        for home in "errors", "startup", "settings", "pipeline", "arrays", "run":
             if found := getattr(import_module(f"{__name__}.{home}"), name, None):
                 return found
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -13,9 +13,9 @@ from pkgutil import iter_modules
 from typing import NoReturn
 
 from kl_anon_core.cli import commands
-from kl_anon_core.cli.startup import quick_exit, quick_imports, skip_model_conversion
 from kl_anon_core.cli.terminal import printable
 from kl_anon_core.errors import KlAnonError
+from kl_anon_core.startup import quick_exit, quick_imports, skip_model_conversion
 from kl_anon_core.version import __version__
 
 

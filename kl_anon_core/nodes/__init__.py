@@ -56,7 +56,7 @@ def frames_at_once(settings: Settings) -> int:
     return STREAMS if settings.detectors == ("finder",) and not settings.context_model else 1
 
 
-def warm_up(detect: Detect, threads: int) -> None:
+def warm_up(detect: Detect, threads: int = 1) -> None:
     """A model's first runs take several times as long, which a live camera would pay for in dropped frames."""
     # Without a stamp, a frame is seen by every model at every scale, and is part of no camera's schedule.
     frame = Frame(FrameId("", 0), RgbPicture(np.zeros(_WARM_UP_SHAPE, np.uint8)))

@@ -2,7 +2,7 @@
 
 import sys
 
-from kl_anon_nodes import process
+from kl_anon_nodes import entry
 
 from kl_anon_core.detect import stage
 from tests.core.stand_ins import ColourDetector
@@ -20,4 +20,4 @@ class ColourFinder(ColourDetector):
 
 if __name__ == "__main__":
     stage.Finder, sys.argv = ColourFinder, sys.argv[1:]
-    process.main()
+    entry.main()

@@ -20,9 +20,9 @@ from kl_anon_nodes.nodes import detector, recorder
 from kl_anon_nodes.nodes.containment import ContainmentNode
 from kl_anon_nodes.nodes.detector import DetectorNode
 from kl_anon_nodes.nodes.intake import IntakeNode
+from kl_anon_nodes.options import shared_settings
 from kl_anon_nodes.pictures import rgb_image, wrap
 from kl_anon_nodes.recording.side_topics import definition
-from kl_anon_nodes.source import shared_settings
 from kl_anon_nodes.synchronizer import FrameSynchronizer
 from rclpy.parameter import Parameter
 from rclpy.serialization import deserialize_message, serialize_message
@@ -232,7 +232,7 @@ def test_a_stalled_recorder_is_bounded_by_its_pictures_and_not_by_probes(ros, tm
 def test_a_working_camera_does_not_hide_that_another_always_fails(ros, searched):
     node = create(ros, DetectorNode, **FAST, live=False)
     for index in range(MAX_FAILURES_IN_A_ROW - 1):
-        node.take(raw_frame("broken", index, width=13), None)
-        node.take(raw_frame("working", index), None)
+        node.receive(raw_frame("broken", index, width=13)), node.step()
+        node.receive(raw_frame("working", index)), node.step()
     with pytest.raises(FloatingPointError):
-        node.take(raw_frame("broken", width=13), None)
+        node.receive(raw_frame("broken", width=13)), node.step()

@@ -8,9 +8,9 @@ from shlex import quote
 from typing import TYPE_CHECKING, Any
 
 from kl_anon_core.cli.flags import add_settings, settings_from
-from kl_anon_core.cli.startup import quick_imports
 from kl_anon_core.cli.terminal import printable
 from kl_anon_core.report.wording import counted, overlay
+from kl_anon_core.startup import quick_imports
 
 if TYPE_CHECKING:
     from kl_anon_core.run.running import Job

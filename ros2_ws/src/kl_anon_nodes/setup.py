@@ -17,7 +17,7 @@ setup(
     ],
     entry_points={
         "console_scripts": [
-            *(f"{node} = {NAME}.process:main" for node in (*NODES, "together")),
+            *(f"{node} = {NAME}.entry:main" for node in (*NODES, "together")),
             f"list_parameters = {NAME}.options:main",
             f"adas_example = {NAME}.adas_example:main",
         ]

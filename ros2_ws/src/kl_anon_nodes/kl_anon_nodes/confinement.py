@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import re
 import sys
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -10,6 +11,7 @@ from ament_index_python import get_package_share_directory
 
 _FIRST_PORT, _PORTS_PER_DOMAIN = 7411, 250  # of the RTPS standard
 _PARTICIPANTS = 32  # as many as a node looks for with ROS_AUTOMATIC_DISCOVERY_RANGE=LOCALHOST
+_SMALL_SEGMENT = 8 << 20  # bytes; Fast DDS takes no less than the profile's maxMessageSize
 _CYCLONE = "rmw_cyclonedds_cpp"
 # Each of these would replace the profile's transports or its discovery.
 _OVERRIDING = (
@@ -24,7 +26,7 @@ _OVERRIDING = (
 )
 
 
-def confine() -> None:
+def confine(sends_pictures: bool = True) -> None:
     """Call it before `rclpy.init`. It keeps the user's choice of Cyclone, and overrides the rest of their set-up."""
     own = os.environ.get("KL_ANON_DDS_PROFILE")
     if own and not Path(own).is_file():  # Fast DDS would go on with every interface open
@@ -37,7 +39,7 @@ def confine() -> None:
     else:
         os.environ.update(
             RMW_IMPLEMENTATION="rmw_fastrtps_cpp",
-            FASTRTPS_DEFAULT_PROFILES_FILE=own or _private_profile(),
+            FASTRTPS_DEFAULT_PROFILES_FILE=own or _private_profile(sends_pictures),
             SKIP_DEFAULT_XML_FILE="1",
             RMW_FASTRTPS_USE_QOS_FROM_XML="0" if own else "1",
         )
@@ -47,9 +49,11 @@ def _config(name: str) -> Path:
     return Path(get_package_share_directory("kl_anon_nodes"), "config", name).resolve(strict=True)
 
 
-def _private_profile() -> str:
+def _private_profile(sends_pictures: bool) -> str:
     """The package's profile with a participant id, in a file that ends with this process."""
     text = _config("private.xml").read_text()
+    if not sends_pictures:  # a segment is the sender's, and takes all of its memory from the start
+        text = re.sub(r"(?<=<segment_size>)\d+", str(_SMALL_SEGMENT), text)
     with NamedTemporaryFile("w", prefix="kl_anon_", suffix=".xml", delete=False) as file:
         file.write(text.replace("<rtps>", f"<rtps><participantID>{_unused_id()}</participantID>"))
     atexit.register(Path(file.name).unlink, missing_ok=True)

@@ -9,6 +9,11 @@ from kl_anon_core import Settings
 from kl_anon_core.nodes import Section
 
 
+def shared_settings(settings: Settings) -> dict[str, Any]:
+    """Those that all nodes of a graph must agree on. Each camera may have its own rate."""
+    return settings.model_dump(mode="json", exclude={"fps"})
+
+
 def _split(given: Any) -> Any:
     """A launch argument is text."""
     return given.replace(",", " ").split() if isinstance(given, str) else given

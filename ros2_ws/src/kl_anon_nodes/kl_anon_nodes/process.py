@@ -1,4 +1,4 @@
-"""The main function of every executable: runs its node, or a whole graph, until the work is done."""
+"""Runs an executable's node, or a whole graph, until the work is done."""
 
 import faulthandler
 import json
@@ -9,7 +9,6 @@ from collections import defaultdict
 from concurrent.futures import InvalidStateError
 from contextlib import suppress
 from importlib import import_module
-from pathlib import Path
 from threading import Thread
 
 import rclpy
@@ -22,21 +21,20 @@ from kl_anon_core import KlAnonError
 from kl_anon_nodes.component import Component
 from kl_anon_nodes.confinement import confine
 from kl_anon_nodes.graph import NAMESPACE, USER_ERROR, ProcessSpec
-from kl_anon_nodes.live_source import LiveSource
 from kl_anon_nodes.local_links import LocalLink, LocalLinks
+from kl_anon_nodes.options import LiveSourceOptions
 
+_SENDING_NO_PICTURES = "detector", "containment", "persistence", "recorder"
 _SECONDS_TO_EXIT = 20  # shorter ends a hung process sooner, but may cut a slow shutdown short
 
 
-def main() -> None:
-    program, *arguments = remove_ros_args(sys.argv)
-    executable = Path(program).name
+def main(executable: str) -> None:
     if executable == "together":
-        rows = [ProcessSpec(**row) for row in json.loads(arguments[0])]
+        rows = [ProcessSpec(**row) for row in json.loads(remove_ros_args(sys.argv)[1])]
     else:
         rows = [ProcessSpec(executable, executable)]
     if executable != "gateway":
-        confine()
+        confine(sends_pictures=executable not in _SENDING_NO_PICTURES)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     status, nodes = 0, list[Component]()
@@ -82,7 +80,7 @@ def _run(nodes: list[Component]) -> None:
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, stop)
     executor, outcomes = SingleThreadedExecutor(), [node.outcome for node in nodes]
-    cameras = [node for node in nodes if isinstance(node, LiveSource)]
+    cameras = [node for node in nodes if isinstance(node.options, LiveSourceOptions)]
     for node in nodes:
         executor.add_node(node)
         node.outcome.add_done_callback(lambda _: executor.wake())

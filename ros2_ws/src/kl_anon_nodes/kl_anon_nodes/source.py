@@ -8,21 +8,15 @@ from typing import Any
 
 from kl_anon_msgs.msg import Picture, RawFrame, Ticket
 
-from kl_anon_core import Settings
 from kl_anon_core.frames import FrameId
 from kl_anon_nodes.component import ERROR, POLL, WARN, Component, Health
 from kl_anon_nodes.conversion import to_message
-from kl_anon_nodes.options import SourceOptions
+from kl_anon_nodes.options import SourceOptions, shared_settings
 from kl_anon_nodes.pictures import image_of
 from kl_anon_nodes.topics import RAW, RECEIPTS
 
 MAX_PAUSE = 5.0  # seconds; a longer gap between a recording's frames is a jump in its timestamps
 _PROBE_PERIOD = 0.5  # seconds; shorter notices a loss sooner, with more traffic
-
-
-def shared_settings(settings: Settings) -> dict[str, Any]:
-    """Each camera may have its own rate."""
-    return settings.model_dump(mode="json", exclude={"fps"})
 
 
 class FrameSource(Component):

@@ -14,7 +14,7 @@ from kl_anon_core.detections import Findings
 from kl_anon_core.nodes import MAX_FAILURES_IN_A_ROW, Drop, ModelInfo, WithheldError, failure
 from kl_anon_nodes.component import ERROR, POLL, Component, Health, is_heard
 from kl_anon_nodes.conversion import from_message, standard_detections, to_message
-from kl_anon_nodes.source import shared_settings
+from kl_anon_nodes.options import shared_settings
 from kl_anon_nodes.synchronizer import FrameSynchronizer
 from kl_anon_nodes.topics import DETECTIONS, RAW, RECEIPTS, TopicSpec
 

@@ -1,5 +1,6 @@
-"""Spares the command's process what its libraries would do in vain as they load and end."""
+"""Spares a command's or node's process what its libraries would do in vain as they load and end."""
 
+import atexit
 import gc
 import os
 import sys
@@ -22,6 +23,15 @@ def quick_imports() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
+
+
+@contextmanager
+def quick_start() -> Iterator[None]:
+    """For the imports of a process that runs models and trains none."""
+    skip_model_conversion()
+    atexit.register(quick_exit)
+    with quick_imports():
+        yield
 
 
 def skip_model_conversion() -> None:
