@@ -1,4 +1,4 @@
-"""The entry point of every node's executable. A graph starts seven at once, so their imports decide how soon it runs."""
+"""The entry point of every node's executable. A graph starts seven at once, and waits for all their imports."""
 
 import sys
 from importlib import import_module
