@@ -1,6 +1,8 @@
 """One recording's two passes: the first fills the ledger, and the second draws what the ledger says."""
 
+import ctypes
 import logging
+import platform
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing
@@ -83,6 +85,7 @@ class Passes:
                 left_out = sum(tally.left_out.total() for tally in [*account.tallies.values()])
                 bar.update(found + left_out + len(self._failures) - bar.n)
         journal.commit()
+        _return_free_memory()
         self._transient_fault = _transient_among(account, self._failures.values())
         return found
 
@@ -138,6 +141,12 @@ class Passes:
         for name, reason in lost.items():
             text = "Warning: the output has none of the %d pictures of %s in %s: %s"
             log.warning(text, tallies[name].read, name, self._name, reason)
+
+
+def _return_free_memory() -> None:
+    """glibc keeps what the first pass's threads have freed, where the encoder's threads cannot use it."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _transient_among(account: Account, more: Iterable[str] = ()) -> str:
