@@ -111,8 +111,9 @@ def main() -> None:
                 count["plates with known text", "all"] += 1
                 for when, pixels in ("read before", image), ("read after", safe):
                     count["plates with known text", when] += reader.reads(pixels, plate["bbox"], plate["text"])
+            finds = context.detect([image, safe]) if is_street else []
             for label in (Label.VEHICLE, Label.PERSON) if is_street else ():
-                before, after = (one[one.labels == label] for one in context.detect([image, safe]))
+                before, after = (one[one.labels == label] for one in finds)
                 for least in 0.5, 0.9:
                     wanted, kept = before.boxes[before.scores >= least], after.boxes[after.scores >= 0.5]
                     name = f"{label.name.lower()} scored {least} or more"
