@@ -8,9 +8,6 @@ from kl_anon_core.detections import CARRIER_OF, NONE, Detections, Label
 
 SURE_PERSON = 0.85  # the score from which a person has a head even if none is found
 _MIN_SHARE_ON_CARRIER = 0.5
-_CLEAR_HEAD = 0.7  # a score
-_SHOULDER = 0.6  # how far it reaches past a head, in that head's widths
-_HEAD_SHARE = 0.2  # of a whole person's height, within which their head ends
 
 
 def pair(costs: np.ndarray, limit: float) -> list[tuple[int, int]]:
@@ -42,21 +39,6 @@ def carrier_rows(found: Detections) -> np.ndarray:
         for row, column in pair(costs, 2):
             carriers[parts[row]] = owners[column]
     return carriers
-
-
-def on_a_chest(found: Detections, carriers: np.ndarray) -> np.ndarray:
-    """Which heads top no person of their own, and lie below the clear head of one who is seen from head to foot.
-
-    `carriers` is what `carrier_rows` gives. In a crowd legs are hidden, and a head before a chest is most often real.
-    """
-    rows = np.flatnonzero(found.accepted(Label.HEAD) & (found.scores >= _CLEAR_HEAD) & (carriers != NONE))
-    heads, people = geometry.grow(found.boxes[rows], (_SHOULDER, 0)), found.boxes[carriers[rows]]
-    is_whole = heads[:, 3] < people[:, 1] + _HEAD_SHARE * geometry.sizes(people)[:, 1]
-    left, right = np.maximum(heads[:, 0], people[:, 0]), np.minimum(heads[:, 2], people[:, 2])
-    bodies = np.column_stack([left, heads[:, 3], right, people[:, 3]])[is_whole]
-    is_on_one = geometry.contains(bodies, geometry.centres(found.boxes)).any(axis=1)
-    is_at_a_top = found.boxes[:, 1] - found.boxes[carriers, 1] < geometry.sizes(found.boxes)[:, 1] / 2
-    return is_on_one & (found.labels == Label.HEAD) & ~(is_at_a_top & (carriers != NONE))
 
 
 def likely_heads(people: np.ndarray) -> np.ndarray:

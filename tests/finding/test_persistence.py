@@ -98,33 +98,11 @@ def test_a_weak_sighting_counts_where_no_close_neighbour_can_judge_it(fps):
     assert hidden(results[6], shot()[1][1])
 
 
-PERSON, HEAD, CHEST = (200, 40, 260, 240), (218, 40, 242, 68), (218, 90, 242, 118)
-
-
-def masked_at_the_chest(boxes, labels, scores, fps=30):
-    image = texture(0, *SIZE)
-    results = run([(image, np.array(boxes))] * 12, [range(len(boxes))] * 12, fps, labels=labels, score=scores)
-    assert all(hidden(result, np.array(HEAD)) for result in results)
-    return {hidden(result, np.array(CHEST)) for result in results}
-
-
-@pytest.mark.parametrize(
-    ("person", "score", "fps", "is_masked"),
-    [
-        pytest.param(PERSON, 0.25, 30, False, id="a print on a coat"),
-        pytest.param(PERSON, 0.6, 30, True, id="a baby in a sling"),
-        pytest.param((200, 40, 260, 140), 0.25, 30, True, id="in a crowd"),
-        pytest.param(PERSON, 0.25, 2, True, id="at a low rate"),
-    ],
-)
-def test_a_head_on_a_chest_is_left_open_only_if_it_stays_faint_on_a_whole_person(person, score, fps, is_masked):
+def test_a_faint_head_before_an_adults_chest_is_masked():
+    boxes = np.array([(200, 40, 260, 240), (218, 40, 242, 68), (218, 90, 242, 118)])
     labels = Label.PERSON, Label.HEAD, Label.HEAD
-    assert masked_at_the_chest([person, HEAD, CHEST], labels, [0.9, 0.9, score], fps) == {is_masked}
-
-
-def test_the_faint_head_of_a_child_before_an_adult_is_masked():
-    boxes, labels = [PERSON, (212, 90, 248, 245), HEAD, CHEST], [Label.PERSON] * 2 + [Label.HEAD] * 2
-    assert masked_at_the_chest(boxes, labels, [0.9, 0.6, 0.9, 0.25]) == {True}
+    results = run([(texture(0, *SIZE), boxes)] * 12, [[0, 1, 2]] * 12, 30, labels=labels, score=[0.9, 0.9, 0.25])
+    assert all(hidden(result, boxes[2]) for result in results)
 
 
 def test_a_head_that_is_seen_whole_in_every_other_frame_does_not_pulse_round_its_face():

@@ -8,7 +8,7 @@ import numpy as np
 
 from kl_anon_core import geometry
 from kl_anon_core.detections import CARRIER_OF, NONE, SLOW, Detections, Label
-from kl_anon_core.stages.pairing import carrier_rows, on_a_chest
+from kl_anon_core.stages.pairing import carrier_rows
 from kl_anon_core.stages.tracking import motion
 from kl_anon_core.stages.tracking.carrying import carry_backwards, carry_forwards
 from kl_anon_core.stages.tracking.matching import Matcher
@@ -70,7 +70,6 @@ class Tracker:
     ) -> dict[int, Track]:
         """The track of each row that has one. Carriers come first, as they guide their parts."""
         now, owners, bodies = moments[-1], dict[int, Track](), carrier_rows(found)
-        is_on_a_chest = on_a_chest(found, bodies)
         is_part = (found.labels == Label.PLATE) | (found.labels == Label.HEAD)
         for are_parts, chosen in (False, found.accepted(*CARRIER_OF.values())), (True, is_part):
             rows, own = np.flatnonzero(chosen).tolist(), found[chosen]
@@ -92,7 +91,6 @@ class Tracker:
                 track = owners[row] = matches.get(at, self.tracks[-1])
                 was_doubted, was_seen = track.score < SURE, track.last_seen == now.number - 1
                 track.sight(box, score, not is_rejected, now)
-                track.chest_sightings += bool(is_on_a_chest[row])
                 track.tilt = own.tilts[at]
                 track.carrier, track.colours = carriers[at] or track.carrier, colours[at] if colours else None
                 if track.score >= SURE and not was_seen and (now.is_large_step or (was_doubted and are_parts)):

@@ -48,7 +48,6 @@ class Track:
     score_sum: float = 0.0  # of all sightings
     accepted_sightings: int = 0
     sure_sightings: int = 0
-    chest_sightings: int = 0  # of a head, on another person's body
     accepted_at: deque[float] = field(default_factory=deque)  # the times of the recent accepted sightings
     last_seen: int = -1
     tilt: int = 0  # of its last sighting

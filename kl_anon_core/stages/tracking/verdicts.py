@@ -73,17 +73,10 @@ def _is_confirmed(track: Track, side: float) -> bool:
     return lasts and track.score_sum / track.sightings >= _MEAN_WHEN_LARGE * min((side - _SMALL) / (_LARGE - _SMALL), 1)
 
 
-def _is_clothing(track: Track) -> bool:
-    """A face that is carried or held before a chest is as plain as the one above it, and is soon seen for sure."""
-    return track.score < SURE and track.chest_sightings >= _LASTING and 2 * track.chest_sightings > track.sightings
-
-
 def _is_masked(track: Track, moment: Moment, can_judge: bool, max_gap: float) -> bool:
     place = track.places[moment.number]
     left, top, right, bottom = place.box.tolist()
     side = math.sqrt(max((right - left) * (bottom - top), 0))
-    if _is_clothing(track) and not moment.is_large_step:
-        return False
     is_small_head = track.label == Label.HEAD and side <= _SMALL
     if is_small_head and track.carrier and track.sightings >= _PERSISTENT and track.score < SURE:
         return place.origin != Origin.EXTENDED or place.unseen_frames <= 1  # however faint, it is always there
