@@ -16,7 +16,7 @@ from tests.core.stand_ins import COLOURS, ColourDetector, entries_in, write_reco
 
 SIZE, SIDE, RATE = (640, 360), 24, 30
 INTERVAL_NS = 330_000_000
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=12)
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=25)
 
 
 class Counting(ColourDetector):
